@@ -1,0 +1,69 @@
+// Command evenkeel serves the coach and holds the tools for running it.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+	_ "time/tzdata" // members' time zones work on a host that has none installed
+
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+}
+
+// console is a command's standard streams.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+// exitError ends a command with a status of its own. Its message may be empty.
+type exitError struct {
+	status  int
+	message string
+}
+
+func (e exitError) Error() string { return e.message }
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// Commands that wait on standard input don't watch ctx; a second signal ends them.
+	context.AfterFunc(ctx, stop)
+	status := run(ctx, os.Args[1:], console{in: os.Stdin, out: os.Stdout, err: os.Stderr})
+	stop()
+	os.Exit(status)
+}
+
+func run(ctx context.Context, args []string, streams console) int {
+	parser := kong.Must(&commands{},
+		kong.Name("evenkeel"),
+		kong.Description("A self-hosted coach for people who overthink."),
+		kong.Writers(streams.out, streams.err),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Bind(streams),
+	)
+	command, err := parser.Parse(args)
+	if err != nil {
+		err = exitError{exitUsage, err.Error() + " (see evenkeel --help)"}
+	} else if err = command.Run(); err == nil {
+		return 0
+	}
+	if err.Error() != "" {
+		fmt.Fprintln(streams.err, "evenkeel:", err)
+	}
+	if exit, ok := errors.AsType[exitError](err); ok {
+		return exit.status
+	}
+	return exitFailure
+}

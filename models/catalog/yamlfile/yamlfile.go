@@ -1,0 +1,102 @@
+// Package yamlfile reads a content file strictly and points at the line of
+// anything wrong in it.
+package yamlfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// File is one content file. Name is its path within the content folder.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// Problem is a fault in a content file.
+type Problem struct {
+	File    string
+	Line    int
+	Message string
+}
+
+func (p *Problem) Error() string {
+	return fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message)
+}
+
+// Decode fills target, refusing unknown and repeated keys. Its error is a *Problem.
+func (f File) Decode(target any) error {
+	err := yaml.UnmarshalWithOptions(f.text(), target, yaml.Strict())
+	if err == nil {
+		return nil
+	}
+	if located, ok := errors.AsType[yaml.Error](err); ok && located.GetToken() != nil {
+		return &Problem{File: f.Name, Line: located.GetToken().Position.Line, Message: located.GetMessage()}
+	}
+	return &Problem{File: f.Name, Line: 1, Message: err.Error()}
+}
+
+// Problemf reports a fault at a path of keys and list positions, such as
+// "steps/2/next". Where the path ends early, the nearest parent's line is given.
+func (f File) Problemf(path, format string, args ...any) error {
+	return &Problem{File: f.Name, Line: f.line(path), Message: fmt.Sprintf(format, args...)}
+}
+
+// text undoes what editors do on saving: a byte-order mark, UTF-16,
+// Windows-1252 and carriage returns.
+func (f File) text() []byte {
+	fallback := unicode.UTF8.NewDecoder()
+	if !utf8.Valid(f.Data) {
+		fallback = charmap.Windows1252.NewDecoder()
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(fallback), f.Data)
+	if err != nil {
+		return f.Data
+	}
+	return bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+}
+
+func (f File) line(path string) int {
+	parsed, err := parser.ParseBytes(f.text(), 0)
+	if err != nil || len(parsed.Docs) == 0 {
+		return 1
+	}
+	node, line := parsed.Docs[0].Body, 1
+	for part := range strings.SplitSeq(path, "/") {
+		var at *token.Token
+		if node, at = child(node, part); at == nil {
+			break
+		}
+		line = at.Position.Line
+	}
+	return line
+}
+
+func child(node ast.Node, part string) (ast.Node, *token.Token) {
+	switch parent := node.(type) {
+	case *ast.MappingNode:
+		for _, pair := range parent.Values {
+			if key := pair.Key.GetToken(); key.Value == part {
+				return pair.Value, key
+			}
+		}
+	case *ast.SequenceNode:
+		for i, item := range parent.Values {
+			if fmt.Sprint(i) == part {
+				return item, item.GetToken()
+			}
+		}
+	}
+	return nil, nil
+}
