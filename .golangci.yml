@@ -61,7 +61,7 @@ linters:
         store:
           files: ["**/models/store/**"]
           list-mode: lax
-          allow: [evenkeel/models/store]
+          allow: [evenkeel/models/store, evenkeel/models/fault]
           deny:
             - {pkg: evenkeel, desc: store is the bottom layer}
         flows:
