@@ -1,0 +1,236 @@
+package understand
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"evenkeel/models/catalog/yamlfile"
+	"evenkeel/models/understand/phrase"
+)
+
+// cueFile is one file under content/cues. docs/understanding.md describes each key.
+type cueFile struct {
+	Words     map[string][]string     `yaml:"words"`
+	Cues      map[Cue]ruleSource      `yaml:"cues"`
+	Risks     []riskSource            `yaml:"risks"`
+	Harmless  []ruleSource            `yaml:"harmless"`
+	Cycles    map[Cycle]ruleSource    `yaml:"cycles"`
+	Amounts   map[amount][]sizeSource `yaml:"amounts"`
+	Spellings map[string][]string     `yaml:"spellings"`
+	Typos     []string                `yaml:"typos"`
+	Languages map[string]string       `yaml:"languages"`
+}
+
+type ruleSource struct {
+	Any    []string `yaml:"any"`
+	With   []string `yaml:"with"`
+	Unless []string `yaml:"unless"`
+	Except []string `yaml:"except"`
+}
+
+type riskSource struct {
+	Rule    ruleSource `yaml:",inline"`
+	Concern Concern    `yaml:"concern"`
+	Level   Level      `yaml:"level"`
+}
+
+type sizeSource struct {
+	Rule  ruleSource `yaml:",inline"`
+	Value *int       `yaml:"value"`
+	Times int        `yaml:"times"`
+}
+
+// CompilePatterns reads every file under content/cues. Its error joins one
+// *yamlfile.Problem for each fault.
+func CompilePatterns(files []yamlfile.File) (*Patterns, error) {
+	c := compiler{lists: map[string]*wordList{}, patterns: newPatterns()}
+	sources := make([]cueFile, len(files))
+	for i, file := range files {
+		if err := file.Decode(&sources[i]); err != nil {
+			c.problems = append(c.problems, err)
+		}
+		c.declareLists(file, sources[i].Words)
+	}
+	if len(c.problems) > 0 { // going on would blame other files for this one's lists
+		return nil, errors.Join(c.problems...)
+	}
+	for _, name := range sortedKeys(c.lists) {
+		c.build(c.lists[name])
+	}
+	for i, file := range files {
+		c.addCues(file, sources[i].Cues)
+		c.addRisks(file, sources[i])
+		c.addCycles(file, sources[i].Cycles)
+		c.addAmounts(file, sources[i].Amounts)
+		c.addSpellings(file, sources[i])
+		c.patterns.languages.add(sources[i].Languages)
+	}
+	if len(c.problems) > 0 {
+		return nil, errors.Join(c.problems...)
+	}
+	c.patterns.index()
+	return c.patterns, nil
+}
+
+type compiler struct {
+	lists    map[string]*wordList
+	patterns *Patterns
+	problems []error
+}
+
+type wordList struct {
+	file     yamlfile.File
+	name     string
+	sources  []string
+	building bool
+	built    *phrase.List
+}
+
+func (c *compiler) reportf(file yamlfile.File, path, format string, args ...any) {
+	c.problems = append(c.problems, file.Problemf(path, format, args...))
+}
+
+func (c *compiler) declareLists(file yamlfile.File, lists map[string][]string) {
+	for _, name := range sortedKeys(lists) {
+		if earlier, ok := c.lists[name]; ok {
+			c.reportf(file, "words/"+name, "the list %s is already defined in %s", name, earlier.file.Name)
+			continue
+		}
+		c.lists[name] = &wordList{file: file, name: name, sources: lists[name]}
+	}
+}
+
+func (c *compiler) lookup(name string) (phrase.List, error) {
+	list, ok := c.lists[name]
+	switch {
+	case !ok:
+		return phrase.List{}, fmt.Errorf("there is no list called @%s", name)
+	case list.building:
+		return phrase.List{}, fmt.Errorf("the list @%s contains itself", name)
+	}
+	return c.build(list), nil
+}
+
+func (c *compiler) build(list *wordList) phrase.List {
+	if list.built != nil {
+		return *list.built
+	}
+	if len(list.sources) == 0 {
+		c.reportf(list.file, "words/"+list.name, "the list %s is empty", list.name)
+	}
+	list.building = true
+	var builder phrase.ListBuilder
+	for i, source := range list.sources {
+		if err := builder.Add(source, c.lookup); err != nil {
+			c.reportf(list.file, fmt.Sprintf("words/%s/%d", list.name, i), "phrase %q: %v", source, err)
+		}
+	}
+	list.building, list.built = false, new(builder.List())
+	return *list.built
+}
+
+func (c *compiler) rule(file yamlfile.File, path string, source ruleSource) rule {
+	if len(source.Any) == 0 {
+		c.reportf(file, path, `"any" needs at least one phrase`)
+	}
+	return rule{
+		any:    c.phrases(file, path+"/any", source.Any),
+		with:   c.phrases(file, path+"/with", source.With),
+		unless: c.phrases(file, path+"/unless", source.Unless),
+		except: c.phrases(file, path+"/except", source.Except),
+	}
+}
+
+// phrases returns nil when there are none.
+func (c *compiler) phrases(file yamlfile.File, path string, sources []string) *phrase.Phrase {
+	if len(sources) == 0 {
+		return nil
+	}
+	var parsed []phrase.Phrase
+	for i, source := range sources {
+		p, err := phrase.Parse(source, c.lookup)
+		if err != nil {
+			c.reportf(file, fmt.Sprintf("%s/%d", path, i), "phrase %q: %v", source, err)
+			continue
+		}
+		parsed = append(parsed, p)
+	}
+	return new(phrase.Any(parsed))
+}
+
+func (c *compiler) addCues(file yamlfile.File, cues map[Cue]ruleSource) {
+	for _, cue := range sortedKeys(cues) {
+		path := "cues/" + string(cue)
+		if c.patterns.Defines(cue) {
+			c.reportf(file, path, "the cue %s is already defined in another file", cue)
+		}
+		c.patterns.cues.add(cue, c.rule(file, path, cues[cue]))
+	}
+}
+
+func (c *compiler) addRisks(file yamlfile.File, source cueFile) {
+	for i, r := range source.Risks {
+		path := fmt.Sprintf("risks/%d", i)
+		if !slices.Contains(Concerns, r.Concern) {
+			c.reportf(file, path+"/concern", "the concern %q is not one of %v", r.Concern, Concerns)
+		}
+		if r.Level != Yellow && r.Level != Red {
+			c.reportf(file, path+"/level", "the level %q is neither yellow nor red", r.Level)
+		}
+		c.patterns.risks.add(risk{r.Concern, r.Level}, c.rule(file, path, r.Rule))
+	}
+	for i, r := range source.Harmless {
+		c.patterns.harmless.add(struct{}{}, c.rule(file, fmt.Sprintf("harmless/%d", i), r))
+	}
+}
+
+func (c *compiler) addCycles(file yamlfile.File, cycles map[Cycle]ruleSource) {
+	for _, cycle := range sortedKeys(cycles) {
+		path := "cycles/" + string(cycle)
+		if !slices.Contains(Cycles, cycle) {
+			c.reportf(file, path, "the cycle %q is not one of %v", cycle, Cycles)
+		}
+		c.patterns.cycles.add(cycle, c.rule(file, path, cycles[cycle]))
+	}
+}
+
+func (c *compiler) addAmounts(file yamlfile.File, amounts map[amount][]sizeSource) {
+	for _, name := range sortedKeys(amounts) {
+		rules, ok := c.patterns.amounts[name]
+		if !ok {
+			c.reportf(file, "amounts/"+string(name), "the amount %q is not one of %v", name, sortedKeys(c.patterns.amounts))
+			continue
+		}
+		for i, source := range amounts[name] {
+			path := fmt.Sprintf("amounts/%s/%d", name, i)
+			if source.Times < 0 || source.Value != nil && (*source.Value < 0 || *source.Value > name.most()) {
+				c.reportf(file, path, "%s runs from 0 to %d", name, name.most())
+			}
+			rules.add(size{source.Value, max(source.Times, 1)}, c.rule(file, path, source.Rule))
+		}
+	}
+}
+
+func (c *compiler) addSpellings(file yamlfile.File, source cueFile) {
+	oneWord := func(path, text string) string {
+		words := Words(text)
+		if len(words) != 1 {
+			c.reportf(file, path, "%q must be one word", text)
+			return ""
+		}
+		return words[0]
+	}
+	speller := &c.patterns.speller
+	for _, meaning := range sortedKeys(source.Spellings) {
+		for i, spelling := range source.Spellings[meaning] {
+			speller.known[oneWord(fmt.Sprintf("spellings/%s/%d", meaning, i), spelling)] = Words(meaning)
+		}
+	}
+	for i, word := range source.Typos {
+		speller.mistyped = append(speller.mistyped, oneWord(fmt.Sprintf("typos/%d", i), word))
+	}
+}
+
+func sortedKeys[K ~string, V any](m map[K]V) []K { return slices.Sorted(maps.Keys(m)) }

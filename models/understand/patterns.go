@@ -1,0 +1,58 @@
+package understand
+
+import (
+	"slices"
+
+	"evenkeel/models/understand/phrase"
+)
+
+// Patterns is the compiled content of content/cues. It never changes once compiled.
+type Patterns struct {
+	cues      ruleSet[Cue]
+	risks     ruleSet[risk]
+	harmless  ruleSet[struct{}]
+	cycles    ruleSet[Cycle]
+	amounts   map[amount]*ruleSet[size]
+	speller   speller
+	languages languages
+}
+
+type risk struct {
+	concern Concern
+	level   Level
+}
+
+func newPatterns() *Patterns {
+	return &Patterns{
+		amounts:   map[amount]*ruleSet[size]{distress: {}, minutes: {}, dailyMinutes: {}, duration: {}},
+		speller:   speller{known: map[string][]string{}},
+		languages: languages{english: map[string]bool{}, other: map[string]bool{}},
+	}
+}
+
+func (p *Patterns) index() {
+	p.cues.index()
+	p.risks.index()
+	p.harmless.index()
+	p.cycles.index()
+	for _, rules := range p.amounts {
+		rules.index()
+	}
+}
+
+// Words returns a text's words as phrases see them: lower case, without
+// punctuation or accents, and with contractions expanded.
+func Words(text string) []string { return phrase.Split(text).Words }
+
+// Cues finds only the cues, which costs far less than a whole Reading.
+func (p *Patterns) Cues(text string) []Cue { return p.cuesIn(phrase.Split(text)) }
+
+func (p *Patterns) Defines(cue Cue) bool { return slices.Contains(p.cues.meanings, cue) }
+
+func (p *Patterns) cuesIn(text phrase.Text) []Cue {
+	var cues []Cue
+	for cue := range p.cues.matches(text.Unbroken(), len(text.Words)) {
+		cues = append(cues, cue)
+	}
+	return cues
+}

@@ -1,0 +1,38 @@
+package understand
+
+import (
+	"github.com/hbollon/go-edlib"
+
+	"evenkeel/models/understand/phrase"
+)
+
+// speller rewrites slang and typos, so that a sign needs only one spelling.
+type speller struct {
+	known    map[string][]string
+	mistyped []string // words recognised even with one slip of the finger
+}
+
+func (s speller) correct(text phrase.Text) phrase.Text {
+	return text.Replace(func(i int) []string {
+		word := text.Words[i]
+		if meaning, ok := s.known[word]; ok {
+			return meaning
+		}
+		var nearest []string
+		for j, intended := range s.mistyped {
+			if word == intended {
+				return nil
+			}
+			if nearest == nil && oneSlipApart(word, intended) {
+				nearest = s.mistyped[j : j+1]
+			}
+		}
+		return nearest
+	})
+}
+
+// oneSlipApart trusts the first letter, which people rarely get wrong.
+func oneSlipApart(word, intended string) bool {
+	longer := len(word) - len(intended)
+	return word[0] == intended[0] && longer >= -1 && longer <= 1 && edlib.OSADamerauLevenshteinDistance(word, intended) == 1
+}
