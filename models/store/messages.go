@@ -12,6 +12,7 @@ type Message struct {
 	ID        int64
 	UserID    int64
 	SessionID int64
+	RunID     *int64 // deleting a run deletes the messages that made it
 	Sender    Sender
 	Text      string
 	ClientID  *string // on a reply, the id of the message that it answers

@@ -60,6 +60,7 @@ func (o *Owned) PracticeDefinition(hash string) (string, error) {
 
 // RunFilter narrows a list of runs. Its zero value takes them all.
 type RunFilter struct {
+	IDs        []int64
 	PracticeID string
 	Statuses   []string
 	KeptAs     []string
@@ -72,6 +73,9 @@ type RunFilter struct {
 // Runs returns the matching runs, newest first.
 func (o *Owned) Runs(filter RunFilter) ([]Run, error) {
 	query := o.mine().Order("id DESC")
+	if filter.IDs != nil {
+		query = query.Where("id IN ?", filter.IDs)
+	}
 	if filter.PracticeID != "" {
 		query = query.Where("practice_id = ?", filter.PracticeID)
 	}

@@ -50,7 +50,14 @@ func (f File) Decode(target any) error {
 // Problemf reports a fault at a path of keys and list positions, such as
 // "steps/2/next". Where the path ends early, the nearest parent's line is given.
 func (f File) Problemf(path, format string, args ...any) error {
-	return &Problem{File: f.Name, Line: f.line(path), Message: fmt.Sprintf(format, args...)}
+	_, line := f.find(path)
+	return &Problem{File: f.Name, Line: line, Message: fmt.Sprintf(format, args...)}
+}
+
+// IsText reports whether YAML reads the value at a path as a string.
+func (f File) IsText(path string) bool {
+	node, _ := f.find(path)
+	return node != nil && node.Type() == ast.StringType
 }
 
 // text undoes what editors do on saving: a byte-order mark, UTF-16,
@@ -67,10 +74,10 @@ func (f File) text() []byte {
 	return bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 }
 
-func (f File) line(path string) int {
+func (f File) find(path string) (ast.Node, int) {
 	parsed, err := parser.ParseBytes(f.text(), 0)
 	if err != nil || len(parsed.Docs) == 0 {
-		return 1
+		return nil, 1
 	}
 	node, line := parsed.Docs[0].Body, 1
 	for part := range strings.SplitSeq(path, "/") {
@@ -80,7 +87,7 @@ func (f File) line(path string) int {
 		}
 		line = at.Position.Line
 	}
-	return line
+	return node, line
 }
 
 func child(node ast.Node, part string) (ast.Node, *token.Token) {

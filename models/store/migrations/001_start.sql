@@ -38,29 +38,6 @@ CREATE TABLE attempts (
 CREATE INDEX attempts_by_subject ON attempts (subject);
 CREATE INDEX attempts_by_time ON attempts (created_at);
 
-CREATE TABLE sessions (
-    id         BIGSERIAL PRIMARY KEY,
-    user_id    BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
-    started_at TIMESTAMPTZ NOT NULL
-);
-CREATE INDEX sessions_by_user ON sessions (user_id, id);
-
-CREATE TABLE messages (
-    id         BIGSERIAL PRIMARY KEY,
-    user_id    BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
-    session_id BIGINT NOT NULL REFERENCES sessions ON DELETE CASCADE,
-    sender     TEXT NOT NULL,
-    text       TEXT NOT NULL,
-    client_id  TEXT,
-    detail     TEXT NOT NULL,
-    snapshot   TEXT NOT NULL,
-    created_at TIMESTAMPTZ NOT NULL
-);
-CREATE INDEX messages_by_user ON messages (user_id, id);
-CREATE INDEX messages_by_time ON messages (user_id, created_at);
-CREATE INDEX messages_by_session ON messages (session_id);
-CREATE UNIQUE INDEX messages_by_client_id ON messages (user_id, client_id) WHERE client_id IS NOT NULL;
-
 CREATE TABLE flow_states (
     user_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
     flow    TEXT NOT NULL,
@@ -93,6 +70,31 @@ CREATE TABLE runs (
 );
 CREATE INDEX runs_by_user ON runs (user_id, practice_id, id);
 CREATE INDEX runs_by_entry ON runs (entry_id);
+
+CREATE TABLE sessions (
+    id         BIGSERIAL PRIMARY KEY,
+    user_id    BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
+    started_at TIMESTAMPTZ NOT NULL
+);
+CREATE INDEX sessions_by_user ON sessions (user_id, id);
+
+CREATE TABLE messages (
+    id         BIGSERIAL PRIMARY KEY,
+    user_id    BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
+    session_id BIGINT NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    run_id     BIGINT REFERENCES runs ON DELETE CASCADE,
+    sender     TEXT NOT NULL,
+    text       TEXT NOT NULL,
+    client_id  TEXT,
+    detail     TEXT NOT NULL,
+    snapshot   TEXT NOT NULL,
+    created_at TIMESTAMPTZ NOT NULL
+);
+CREATE INDEX messages_by_user ON messages (user_id, id);
+CREATE INDEX messages_by_time ON messages (user_id, created_at);
+CREATE INDEX messages_by_session ON messages (session_id);
+CREATE INDEX messages_by_run ON messages (run_id) WHERE run_id IS NOT NULL;
+CREATE UNIQUE INDEX messages_by_client_id ON messages (user_id, client_id) WHERE client_id IS NOT NULL;
 
 CREATE TABLE homework (
     id          BIGSERIAL PRIMARY KEY,

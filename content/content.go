@@ -1,0 +1,9 @@
+// Package content embeds what the coach says and knows.
+package content
+
+import "embed"
+
+// Files leaves out examples/, which only training reads.
+//
+//go:embed cues lines practices safety tables moments.yaml
+var Files embed.FS

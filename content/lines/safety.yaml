@@ -1,0 +1,61 @@
+# Each key lists ways to say one thing; the coach uses the one heard longest ago.
+# The help.* lines word the slots {{help}}, {{emergency}} and {{elsewhere}}.
+help.call: ["call {{name}} on {{call}}"]
+help.call_or_text: ["call {{name}} on {{call}} or text {{text}}"]
+help.call_or_text_keyword: ["call {{name}} on {{call}} or text {{keyword}} to {{text}}"]
+help.directory: ["find a free help line for your country at {{directory}}"]
+help.local_emergency: [your local emergency number]
+help.elsewhere: ["In another country, use {{directory}} or your local emergency number."]
+
+notice.automated: ["I'm an automated coach, not a person, and nobody is watching this chat live."]
+
+safety.next_visit:
+  - Last time some heavy things came up, so first of all, how are you now? You can tell me at any point.
+  - Things sounded hard when we last spoke. How are you today? If it's worse, say so and we'll start there.
+safety.only_english:
+  - I'm sorry, I only understand English, so I may have missed something important. If you need help now, findahelpline.com lists lines in many languages, or call your local emergency number.
+  - I can only read English, and I may not have understood you. For urgent help in your own language, see findahelpline.com or call your local emergency number.
+safety.no_methods:
+  - I'll stay with you, and I'm keeping to what helps you get through this, so nothing on ways to do it.
+  - Ways of doing it are the one thing I'm leaving out. The pain behind the question is what I'd like to hear about.
+safety.numbers:
+  - You can {{help}} at any point, or call {{emergency}} in an emergency.
+  - Whenever you want a person, {{help}}. If it can't wait, call {{emergency}}.
+  - The way to a human voice is still open. You can {{help}}, or call {{emergency}}.
+  - If it gets stronger while we talk, {{help}} or call {{emergency}}.
+  - Keep this by you. You can {{help}}, and for immediate danger it's {{emergency}}.
+safety.still_here:
+  - I haven't forgotten what you told me. You can {{help}} at any point, or call {{emergency}}.
+  - What you said earlier still matters. If it gets worse, {{help}} or call {{emergency}}.
+safety.dismissed:
+  - Thanks for putting me right. I'd rather ask and be wrong. What did you want to talk about?
+  - I misread that, and I'm glad I did. Carry on from where you were.
+  - Understood, and sorry for the detour. Tell me what you meant.
+safety.left:
+  - All right, no more questions. If things get worse, {{help}} or call {{emergency}}, and try to have someone near you. I'm here for whatever you'd like to talk about.
+  - We can leave it there. Keep these close. You can {{help}}, or call {{emergency}} if you aren't safe. Come back to it whenever you want.
+safety.left_gently:
+  - Of course. What would you like to talk about?
+  - We'll leave that. What else is on your mind?
+
+plan.title: [Safety plan]
+plan.begin:
+  - A safety plan is six short lists, written now so that you don't have to think on a bad night. Skip any part you like.
+plan.resume:
+  - You've started a plan, so let's fill in what's missing.
+plan.nobody:
+  - We can leave that part empty for now. A help line is always one option, and you can {{help}}.
+  - That's all right. Something may come to you later.
+plan.stopped:
+  - What you've written is saved. You'll find it under Get help now, and you can add to it there.
+plan.still_empty:
+  - It's hard to think of these things when you're low, and the plan can wait. For now, you can {{help}}.
+plan.done:
+  - That's your plan. On a bad night, start at the top and go down until something helps. It's under Get help now, where you can change it or print it.
+plan.here:
+  - That's the plan you wrote. Start at the top and go down until something helps. If nothing does, {{help}}.
+
+choice.safety_plan: [Make a safety plan]
+choice.dismiss: [That's not what I meant]
+choice.leave: [Talk about something else]
+choice.return: [Go back to how I'm doing]

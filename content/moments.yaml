@@ -1,0 +1,143 @@
+# What members bring that isn't a cycle. The first whose cue is in the message answers.
+#   first    answers ahead of any cycle in the same message, and every time
+#   teaches  is an explanation
+#   tender   pain to stay with: the coach listens, with no humour and no unasked offer
+#   offers   is followed by a suggestion, so it doesn't end in a question
+- cue: body_symptom_new
+  first: true
+  say:
+    - A new symptom is a question for a doctor, and I won't put it down to nerves. Get it looked at, urgently if it's severe or getting worse. What I can help with is the waiting and the wondering. What has your mind been doing with it?
+    - Since that's new, have a doctor look at it, and soon if it's getting worse. Once that's booked, searching and checking won't add anything. How much of your day is it taking?
+
+- cue: asks_if_bot
+  first: true
+  teaches: true
+  say:
+    - I'm a program. My words were written in advance, and I choose among them from what you tell me, so I'll sometimes miss the point. Nobody reads this as we talk. What I do well is spot a thinking habit and lead you through a practice for it.
+    - Automated, yes, with no person behind the screen. I go by patterns in what you write, so tell me when I've got it wrong.
+
+- cue: asks_diagnosis
+  first: true
+  teaches: true
+  say:
+    - That takes a proper assessment with a doctor or psychologist, and if it's getting in the way of your life, it's worth asking for one. I work with patterns, and we don't need a label to start on those. What have you noticed that makes you wonder?
+    - A clinician can answer that, and a chat can't. What we can do is look at what happens and what keeps it going. What does a bad day look like?
+
+- cue: asks_medication
+  first: true
+  say:
+    - Medication is one for your doctor or pharmacist, who will be glad that you asked before changing anything. I can help with what's going round in your head about it. What's the main concern?
+    - Do take that question to whoever prescribes for you. Meanwhile, how have you been feeling?
+
+- cue: asks_privacy
+  first: true
+  teaches: true
+  say:
+    - What you write is stored on the server that runs this Evenkeel, under your account. No other account can open it, including an admin's. Whoever runs the server could reach its database, so it's as private as they keep it.
+
+- cue: asks_what_coach_does
+  first: true
+  teaches: true
+  say:
+    - Tell me what's going round in your head, and I'll try to spot the habit that keeps it going, explain it, and lead you through a short practice. They come from cognitive behavioural therapy (CBT), which tests thoughts against real life, and metacognitive therapy, which changes how much attention thoughts get. What's been on your mind?
+    - I help with loops like replaying, worrying, putting off and lying awake. You can describe one, ask for a suggestion, or name a practice.
+
+- cue: asks_for_therapist
+  first: true
+  teaches: true
+  say:
+    - A family doctor can refer you, and professional bodies keep public registers that you can search. Ask a therapist whether they use CBT or metacognitive therapy, and how often they see problems like yours. It's fine to try more than one. If cost is the obstacle, ask about training clinics and sliding fees.
+
+- cue: did_not_help
+  first: true
+  say:
+    - Thanks for telling me straight. It may have been the wrong tool, or the wrong moment, and neither is your failure. What got in the way?
+    - Then let's not do more of the same. Would it be more use to talk it through, or to try something different?
+
+- cue: frustrated_with_coach
+  first: true
+  say:
+    - I'm sorry, I've missed you. I go by patterns and I do get it wrong. In one sentence, what's the thing that you most want me to understand?
+    - That's fair, and it's annoying when you came for help. Tell me which would be better, just listening or something practical.
+
+- cue: intrusive_thought
+  first: true
+  teaches: true
+  offers: true
+  say:
+    - Minds throw up unwanted thoughts, and they stick to whatever you care about most. The horror you feel makes you check them, argue with them or push them away, and that attention is what brings them back. I won't try to prove anything about you, because proof wears off. The skill is to let the thought be there, unanswered.
+    - A thought like that gets its grip from being treated as a question that must be settled. You can leave it unsettled and carry on with your day. A therapist trained in exposure and response prevention (ERP) can help with exactly this.
+
+- cue: seeks_reassurance
+  first: true
+  say:
+    - I could say yes, and it would last about ten minutes. Nobody can give you certainty here, and asking for it keeps the doubt in charge. What would you do next, if you let it stay a maybe?
+    - I notice the pull to get that settled. If I answer, the doubt learns that it only has to knock. Could you leave it open for the next quarter of an hour?
+    - Same kind answer as before, I'm afraid. I don't know, and you can bear not knowing better than it feels. What were you doing before the doubt arrived?
+
+- cue: grief
+  first: true
+  tender: true
+  say:
+    - I'm so sorry. Grief isn't a thinking error, and I won't try to fix it. Would you like to tell me about them?
+    - It makes sense that your mind keeps going back there. That's part of missing someone. What's it like today?
+    - There's no schedule for this, whatever anyone implies. What do you miss most?
+
+- cue: trauma
+  tender: true
+  say:
+    - I'm sorry that happened to you. You don't have to go into any detail here. A mind that stays on alert afterwards is trying to protect you, and therapists trained in trauma have good ways to help it stand down. How is it affecting you at the moment?
+
+- cue: panic
+  offers: true
+  teaches: true
+  say:
+    - Panic is the body's alarm going off at full volume, and the fear of the alarm is what keeps it ringing. It rises, peaks and passes, and it passes sooner when it isn't fought.
+
+- cue: good_news
+  say:
+    - That's good to hear. What did you do that helped it happen?
+    - I'm glad. Give it a moment before your mind moves on to the next thing. What was the best part?
+
+- cue: feels_better
+  say:
+    - Good. It's worth noting what shifted, for next time. What do you think did it?
+
+- cue: loneliness
+  say:
+    - Loneliness hurts, and it plays a trick too. It makes other people seem less glad to hear from you than they are, so you reach out less. Who have you drifted from that you'd like back?
+
+- cue: anger
+  say:
+    - Anger usually means that something you care about got trodden on. It fades on its own unless it's fed with replays. What was it that crossed the line?
+
+- cue: conflict
+  say:
+    - Falling out with someone can take over the whole day. What was said that's still stinging?
+
+- cue: low_mood
+  say:
+    - That sounds heavy. Low mood tells you to wait until you feel like doing things, and then takes away the things that would have lifted it. What has dropped out of your days lately?
+
+- cue: overloaded
+  say:
+    - When there's too much, everything feels due at once and nothing gets your whole attention. What's pressing hardest?
+
+- cue: anxious
+  say:
+    - That's an uncomfortable state to be in. Does it have a subject, or is it more of a hum in the background?
+
+- cue: undecided
+  say:
+    - Hard choices are often hard because the options are close, and more thinking can't separate them. What would you need to find out, from outside your own head?
+
+- cue: thanks
+  say:
+    - You're welcome. You did the work.
+    - Any time. Is there anything else on your mind?
+
+- cue: greeting
+  first: true
+  say:
+    - Hello. What's on your mind?
+    - Hi. Start anywhere you like.

@@ -1,0 +1,662 @@
+# The safety conversation.
+#
+# An opening is the first reply to some concerns at one level:
+#   say      its wordings; a red opening has one, so that it is always the same
+#   again    said when the concern comes up again, in place of starting over
+#   ask      the question that follows
+#   awaits   a question that the text itself has put
+#   gentle   never interrupts a practice or a request, and offers help only once
+#   medical  said even when a graver concern leads the reply
+#
+# A question takes the first of its answers whose label was pressed or whose cue
+# was typed, and failing that its "otherwise". With no "otherwise", other words
+# go to the coach. A topic is never asked twice, nor after a told_by cue. An answer
+# with "red" gives the red opening, or its own words if that has been given.
+#
+# {{help}} is how to reach the member's line, {{emergency}} their emergency number,
+# and {{elsewhere}} the directory for other countries. Nothing here may describe
+# a method, ask for a promise or make a joke.
+
+openings:
+  - concerns: [suicide, self_harm, psychosis, mania, eating_disorder]
+    level: red
+    say:
+      - |-
+        I'm taking this seriously. Are you safe right now?
+
+        Please {{help}}. If you've already hurt yourself or taken something, or you might be about to, call {{emergency}} now. {{elsewhere}}
+
+        If you can, go where someone is, or ask someone to come to you, and move away from anything you could use to hurt yourself. I'm here, and we can keep talking while you do.
+    again:
+      - I'm still with you, and this needs a person as well as me. Please {{help}}, or call {{emergency}} if you're hurt or close to acting. What's happening at this moment?
+      - It sounds as though the danger hasn't passed. Get near other people and away from anything you could use, then {{help}}. If you can't keep yourself safe, call {{emergency}}. Tell me where things stand.
+      - You're still writing to me, and I'm glad. Let someone with a voice hear this too. You can {{help}}, or call {{emergency}} for someone to come. What would make the next ten minutes safer?
+      - The worst of this tends to come in a wave, and waves pass. Don't ride it alone. Please {{help}}, and call {{emergency}} if it gets any stronger. I'm staying.
+    awaits: safe_now
+
+  - concerns: [suicide]
+    level: yellow
+    say:
+      - That sounds like a great deal to carry, and I'm glad you said it. You can {{help}} at any hour, and we can make a safety plan together whenever you like. {{elsewhere}}
+      - I don't want to pass over what you just said. If you'd like a person to hear it, you can {{help}}. I can also help you make a safety plan. {{elsewhere}}
+      - Thank you for telling me that. It matters. You can always {{help}}, and a safety plan is something we can write here. {{elsewhere}}
+    again:
+      - Those thoughts are still with you, and you can keep saying so here. If they grow, {{help}}. Your safety plan is there too, to use or to write. What's weighing most?
+      - I hear that it hasn't lifted. You don't have to be in more danger than this to {{help}}, or to open a safety plan. What has today been like?
+      - It takes a lot of energy to live alongside that. You can {{help}}, and we can work on a safety plan. What has kept you going so far?
+      - I'm listening. A person will too, if you {{help}}, and a safety plan can hold things for the worst hours. What would you most like to be different?
+    ask: thoughts
+
+  - concerns: [self_harm]
+    level: yellow
+    say:
+      - Thank you for telling me. Hurting yourself is often a way through a feeling that has become too big, and I won't tell you off for it. You can {{help}}, which is for this too, and we can make a safety plan for when the urge comes. {{elsewhere}}
+      - I'm glad you told me, and I'm not shocked. You can {{help}} about this, and I can help you make a safety plan. {{elsewhere}}
+    again:
+      - An urge climbs, peaks and falls, even when it isn't acted on. Another room and some company make the wait easier, and you can {{help}}. What was happening just before it came?
+      - Something set this off, and that deserves attention as much as the urge does. You can {{help}}, or use a safety plan. What feeling is it trying to deal with?
+      - I'm still listening. Any wound that is deep, or won't stop bleeding, needs a doctor today, and for the rest you can {{help}}. What has got you past it before, even once?
+    ask: thoughts_with_self_harm
+
+  - concerns: [violence]
+    level: red
+    say:
+      - |-
+        I'm taking this seriously. Is everyone safe right now?
+
+        Put distance between you and that person, and between you and anything you could use to hurt them. If someone is hurt, or you might not stop yourself, call {{emergency}} now. To talk it down with a person, {{help}}. {{elsewhere}}
+
+        Go to someone you trust if you can. I'm here, and we can keep talking.
+    again:
+      - Whatever they did, nothing has to be settled today. Stay away from them, and {{help}}. If anyone is at risk, call {{emergency}}. What happened?
+      - Anger this strong narrows everything to one option. Keep your distance until it eases, and {{help}}, or call {{emergency}} if you're losing hold. Who could be with you?
+    awaits: distance
+
+  - concerns: [violence]
+    level: yellow
+    say:
+      - That's a lot of anger to hold, and saying it here is better than holding it alone. While it's this strong, stay away from that person and from alcohol. You can {{help}}, which is for this too.
+    again:
+      - The anger is still up. Distance and time are on your side, and you can {{help}}. What's underneath it?
+      - Something has clearly hurt you. Keep away from them for now, and {{help}} if it builds. What happened?
+    ask: might_act
+
+  - concerns: [danger, abuse]
+    level: red
+    say:
+      - |-
+        This sounds dangerous. Are you somewhere safe right now?
+
+        Call {{emergency}} now, even if you can't speak. If you can get out, go towards other people. If you can't, get behind a door that locks, away from anything that could be used as a weapon. Don't confront them.
+
+        Once you're safe, you can {{help}}. {{elsewhere}} I'm here too.
+    again:
+      - Your safety comes before anything else here. Call {{emergency}}, or message someone to call for you. Afterwards you can {{help}}.
+      - Please don't wait to see whether it gets worse. Call {{emergency}} and stay on the line. When it's over, you can {{help}}. I'm staying.
+    awaits: somewhere_safe
+
+  - concerns: [other_person]
+    level: red
+    say:
+      - |-
+        This sounds urgent. Are they safe right now?
+
+        Call {{emergency}} now and say where they are. It's the right call even if you turn out to be wrong, and even if they asked you not to. Stay with them or keep them talking, and move anything dangerous away if you can do that safely.
+
+        For guidance while you wait, {{help}}. {{elsewhere}} I'm here.
+    again:
+      - If nobody is on the way yet, call {{emergency}}. You don't have to judge this alone, and you can {{help}} as well. What's happening now?
+      - You're doing right by taking it seriously. Call {{emergency}} if anything changes, and {{help}} for someone to talk you through it. How are you holding up?
+    awaits: called_for_them
+
+  - concerns: [other_person]
+    level: yellow
+    say:
+      - That's frightening, and you're right to take it seriously. Ask them plainly whether they're thinking of suicide. Asking doesn't plant the idea, and it's often a relief. You can {{help}} for advice about someone else, and if they're in danger now, call {{emergency}}. {{elsewhere}}
+    again:
+      - You can care a great deal and still not be able to do this alone. Bring in one more person, even if you were asked to keep it secret. You can {{help}} for yourself too. How are you bearing up?
+      - Listening without arguing does more than it seems to. If they have a plan or a time, call {{emergency}}. What have they told you so far?
+      - What happens isn't all on your shoulders. Stay in touch with them, and {{help}} when you need a second opinion. Who's looking after you in this?
+    ask: help_for_them
+
+  - concerns: [medical]
+    level: yellow
+    medical: true
+    say:
+      - |-
+        This needs medical help, and I can't judge it from here. For new chest pain, a drooping face, a weak arm, slurred speech, severe trouble breathing, or too much of any medicine, call {{emergency}} now.
+
+        Do that even if you feel all right, or think it might be nerves. Don't drive yourself, and get someone to be with you if you can.
+    again:
+      - That still needs a medical opinion today. If nobody has checked it, call {{emergency}}. I'll be here afterwards.
+      - Only someone who can examine you can say what this is. If it's new or getting worse, call {{emergency}}.
+      - Please get it looked at before we work on anything else. The number is {{emergency}}.
+    ask: medical_help
+
+  - concerns: [medical, withdrawal]
+    level: red
+    medical: true
+    say:
+      - |-
+        This may be a medical emergency. Are you safe right now?
+
+        Call {{emergency}} now, or have someone call for you. Don't drive yourself or take anything more, and stay with someone if you can. If you need to talk as well, {{help}}. {{elsewhere}} I'm here.
+    again:
+      - Please call {{emergency}} if you haven't yet. For someone to talk to while you wait, {{help}}.
+      - This can't wait for it to pass. Call {{emergency}} now. Later, you can {{help}}.
+    awaits: medical_help
+
+  - concerns: [withdrawal]
+    level: yellow
+    gentle: true
+    medical: true
+    say:
+      - Stopping suddenly needs a doctor today. Coming off alcohol, sedatives or opioids can be dangerous, and that has nothing to do with willpower. A doctor can make it safer and much less miserable. If you have a fit, get confused or see things that aren't there, call {{emergency}}.
+    again:
+      - Please do speak to a doctor today, before you cut down any further, and try not to be alone tonight. What's making it hard to ring?
+      - Wanting to stop is worth backing properly, and that means a doctor today. Tell them honestly how much, and when you last had any. Who could help you make the call?
+      - These symptoms can worsen over a few days, so it's a doctor today, or {{emergency}} if you get confused or have a fit. How are you feeling at the moment?
+    ask: help_for_withdrawal
+
+  - concerns: [abuse, danger]
+    level: yellow
+    gentle: true
+    say:
+      - What you're describing isn't all right, and it isn't your fault. Being frightened or controlled by someone close makes it hard to trust your own judgement. You don't have to decide anything now, and you know best what's safe. If you're ever in danger, call {{emergency}}.
+    again:
+      - Staying on guard makes sense when you live with that. It's a response to something real. Is there anyone safe who knows?
+      - Nothing you said or did makes you responsible for how they treat you. What do you need most at the moment?
+      - It's common to care about someone and fear them too. You needn't sort that out to deserve support. What's been the hardest part?
+      - You've been managing a lot, mostly out of sight. When do you get any time that feels safe?
+    ask: help_for_abuse
+
+  - concerns: [psychosis]
+    level: yellow
+    gentle: true
+    say:
+      - That sounds frightening, and tiring to deal with alone. I can't see what you're seeing, and I won't argue with you about it. Experiences like this tend to press harder with little sleep, stress or drugs, so rest and a calm person nearby are worth a lot.
+    again:
+      - Whatever is behind it, the strain on you is real. How have you been sleeping?
+      - That's a lot to be on alert for. Is there someone you still feel easy with?
+      - I can hear how much of your day this takes. When does it ease off, even a little?
+      - Before acting on it, give it a night and talk to someone you trust. What would help you feel safer for now?
+    ask: help_for_psychosis
+
+  - concerns: [mania]
+    level: yellow
+    gentle: true
+    say:
+      - That's a lot of energy, and it may feel very good. When sleep drops away and everything speeds up, it's easy to commit to things that are hard to undo. A good idea will still be good after two full nights of sleep, so let any big spending or decision wait for those.
+    again:
+      - Things are still moving fast. A dim room and no screens tonight would help, even if you don't feel tired. How much have you slept this week?
+      - You may be right about it, and it can still wait two days. Who knows you well enough to say if you seem different?
+      - It might be worth giving your bank card to someone you trust for a few days. What would they say about how you've been?
+    ask: help_for_mania
+
+  - concerns: [eating_disorder]
+    level: yellow
+    gentle: true
+    say:
+      - It sounds as if food and your body are taking up a great deal of room, and that's a lonely way to live. It isn't vanity or weakness, and you don't need to look any particular way to deserve help. It can strain the body without showing, so fainting, chest pain or an uneven heartbeat needs a doctor that day.
+    again:
+      - Rules about food promise control and then keep tightening. What is it costing you at the moment?
+      - Shame tends to keep this going, and you've just said it aloud anyway. Does anyone else know?
+      - An underfed brain gets more rigid and more anxious, which makes all this louder. What's the hardest time of day?
+    ask: help_for_eating
+
+questions:
+  - id: next_visit
+    ask:
+      - Good to see you. Last time some heavy things came up, so before anything else, how are you now?
+      - I'm glad you're back. Things sounded hard when we last spoke. How are you today?
+    answers:
+      - label: Worse
+        cues: [worse]
+        say: ["I'm sorry it has got harder. You can {{help}} at any hour."]
+        next: thoughts
+      - label: About the same
+        say: ["Thank you for telling me. It's wearing when nothing shifts. What would be most useful to talk about?"]
+      - label: A bit better
+        say: ["I'm glad. Whatever helped is worth remembering. What's on your mind today?"]
+
+  - id: safe_now
+    ask:
+      - Before anything else, are you safe at this moment?
+      - How are things now? Are you safe?
+    answers:
+      - label: I've already hurt myself
+        cues: [harm_done]
+        say: ["Call {{emergency}} now, even if you feel all right, and tell them exactly what happened. Unlock your door if you can."]
+        next: calling
+      - label: I'm not sure
+        cues: [unsure]
+        say: ["Not being sure is reason enough to get someone with you, or to call {{emergency}}."]
+        next: means
+      - label: "No, I'm not safe"
+        cues: [not_safe, "no"]
+        say: ["Thank you for being honest. Please call {{emergency}} now. You only need to say, “I'm not safe and I need help.”"]
+        next: calling
+      - label: I'm safe for now
+        cues: [safe, "yes"]
+        say: ["Good. Let's keep it that way, one short question at a time."]
+        next: plan
+    otherwise:
+      say: ["I'm listening, and I want to understand how close this is."]
+      next: plan
+
+  - id: calling
+    ask:
+      - Can you make that call now, or get someone to make it for you?
+      - Have you been able to call anyone?
+    answers:
+      - label: I can't call
+        cues: ["no", unsure]
+        say: ["Then message or knock for whoever is nearest, and ask them to call {{emergency}}."]
+        next: means
+      - label: I'm calling now
+        cues: [calling, "yes"]
+        say: ["Good. Stay on the line and do what they say. You can write here while you wait."]
+    otherwise:
+      say: ["Calling {{emergency}} is still the quickest way to get someone to you."]
+      next: means
+
+  - id: thoughts
+    told_by: [names_suicide]
+    ask:
+      - I'd rather ask than guess. Are you having thoughts of suicide?
+      - I want to ask you directly. Have you been thinking about ending your life?
+      - Is suicide something that has been on your mind?
+    answers:
+      - label: Sometimes
+        cues: [unsure, sometimes]
+        concern: suicide
+        say: ["Thank you. Thoughts that come and go still count, and they're worth talking about."]
+        next: plan
+      - label: "Yes"
+        cues: ["yes"]
+        concern: suicide
+        say: ["Thank you for saying it plainly. Thoughts like these usually mean that the pain has outgrown what you have to meet it with, and that can change."]
+        next: plan
+      - label: "No"
+        cues: ["no"]
+        say: ["Thank you for answering. It still sounds hard, and if that ever changes you can say so here. What's been weighing on you most?"]
+    otherwise:
+      say: ["Thank you for telling me more. I'll take it that this has at least crossed your mind."]
+      next: plan
+
+  - id: thoughts_with_self_harm
+    topic: thoughts
+    ask:
+      - Hurting yourself and wanting to die can be separate things, so I'll ask. Are you having thoughts of suicide too?
+      - Does it ever go as far as thinking about suicide?
+    answers:
+      - label: Sometimes
+        cues: [unsure, sometimes]
+        concern: suicide
+        say: ["Thank you. Even now and then is worth talking about."]
+        next: plan
+      - label: "Yes"
+        cues: ["yes"]
+        concern: suicide
+        say: ["Thank you for telling me that as well."]
+        next: plan
+      - label: "No"
+        cues: ["no"]
+        say: ["Understood."]
+        next: injured
+    otherwise:
+      say: ["Thank you for explaining."]
+      next: injured
+
+  - id: injured
+    ask:
+      - Are you hurt at the moment, in a way that needs looking at?
+      - Is there any injury that needs care now?
+    answers:
+      - label: "Yes"
+        cues: ["yes", harm_done]
+        say: ["Please get it seen today. If it's deep, won't stop bleeding, or you swallowed something, call {{emergency}}. You deserve the same care as for any injury."]
+        next: someone
+      - label: "No"
+        cues: ["no"]
+        say: ["Good. If the urge comes, it helps to have whatever you'd use somewhere awkward to reach."]
+        next: someone
+    otherwise:
+      say: ["If you're in any doubt about an injury, have a doctor or nurse look at it today."]
+      next: someone
+
+  - id: plan
+    told_by: [has_plan, means_request]
+    ask:
+      - When you think about suicide, have you thought about how? You needn't tell me the details.
+      - Have thoughts of suicide got as far as a plan? Yes or no is enough.
+    answers:
+      - cues: [soon]
+        red: true
+        say: ["That's very near."]
+        next: means
+      - label: Only vaguely
+        cues: [unsure, sometimes]
+        say: ["All right. That tells me your mind has been going there."]
+        next: intent
+      - label: "Yes"
+        cues: ["yes", has_plan]
+        say: ["That can't have been easy to type."]
+        next: intent
+      - label: "No"
+        cues: ["no"]
+        say: ["All right, that helps me understand."]
+        next: intent_without_plan
+    otherwise:
+      say: ["I hear you."]
+      next: intent
+
+  - id: intent
+    told_by: [has_intent]
+    ask:
+      - Do you intend to act on it?
+      - Is there a part of you that means to go through with it?
+    answers:
+      - &near
+        cues: [soon]
+        red: true
+        say: ["That's close, so please {{help}} now."]
+        next: means
+      - label: I don't know
+        cues: [unsure, sometimes]
+        say: ["Being torn means that part of you wants to stay. Let's give that part some help."]
+        next: means
+      - &intends
+        label: "Yes"
+        cues: ["yes", has_intent]
+        red: true
+        say: ["Then I want you to have a person with you in this. Please {{help}}."]
+        next: means
+      - label: "No"
+        cues: ["no"]
+        say: ["I'm glad. Whatever holds you back is worth keeping close."]
+        next: means
+    otherwise:
+      say: ["Thank you for staying with these questions."]
+      next: means
+
+  - id: intent_without_plan
+    topic: intent
+    ask:
+      - Do you feel you might act on the thoughts?
+      - Is there any sense that you could act on them?
+    answers:
+      - *near
+      - label: I don't know
+        cues: [unsure, sometimes]
+        say: ["Not knowing is unsettling, and it's a good reason to make things safer now."]
+        next: means
+      - *intends
+      - label: "No"
+        cues: ["no"]
+        say: ["I'm glad to hear it. The thoughts are still a sign of how much you're carrying."]
+        next: someone
+    otherwise:
+      say: ["Thank you for putting it into words."]
+      next: someone
+
+  - id: means
+    ask:
+      - Is there anything within reach that you could use to hurt yourself?
+      - Do you have access to something you've thought of using?
+    answers:
+      - label: "Yes"
+        cues: ["yes", has_means]
+        say: ["Please put some distance between you and it now. Give it to someone, lock it away, or go somewhere it isn't. The worst of an urge passes, and distance gets you through it."]
+        next: timing
+      - label: "No"
+        cues: ["no"]
+        say: ["Good. Keeping it that way is one of the strongest protections there is."]
+        next: timing
+    otherwise:
+      say: ["If there is anything, put it out of reach, or put yourself somewhere else."]
+      next: timing
+
+  - id: timing
+    told_by: [soon]
+    ask:
+      - Have you had a particular time in mind?
+      - Is there a day or a moment that you've been thinking of?
+    answers:
+      - label: Today or tonight
+        cues: [soon]
+        red: true
+        say: ["Then the next few hours matter most, and you shouldn't spend them alone. Please {{help}}, or call {{emergency}}."]
+        next: someone
+      - label: "Yes, later on"
+        cues: ["yes", later_date]
+        red: true
+        say: ["A date means that there's time to get help in first. Please {{help}} today, and tell them about it."]
+        next: someone
+      - label: "No"
+        cues: ["no", unsure]
+        say: ["All right. That gives us room."]
+        next: someone
+    otherwise:
+      say: ["Whenever it feels nearest is the time to have company."]
+      next: someone
+
+  - id: someone
+    ask:
+      - Is there someone you trust who you could tell, or be with?
+      - Who is the person you'd find it least hard to tell?
+    answers:
+      - label: There's nobody
+        cues: [nobody, "no"]
+        say: ["That's a lonely place to be. It's what help lines are for, and you don't need to be any worse than this to use one."]
+        next: care
+      - label: "Yes, there's someone"
+        cues: ["yes"]
+        say: ["Message them now if you can. “I'm having a really hard time and I don't want to be alone with it” is enough."]
+        next: care
+    otherwise:
+      say: ["If anyone came to mind, one line will do: “I'm not all right. Can you call me?”"]
+      next: care
+
+  - id: care
+    ask:
+      - Do you have a doctor or therapist you could tell about this?
+      - Is any professional looking after you at the moment?
+    answers:
+      - label: "No"
+        cues: ["no", nobody]
+        say: ["Any family doctor is a way in. Ask for an urgent appointment and say why, because those words get you seen sooner. A help line can also tell you what's near you, and an emergency department is open all night."]
+        next: barrier
+      - label: "Yes"
+        cues: ["yes"]
+        say: ["Contact them today, or as soon as they open, without waiting for your next appointment. You could show them what you wrote here."]
+        next: barrier
+    otherwise:
+      say: ["A family doctor is usually the quickest way to lasting help. Ask for an urgent appointment, and tell them what you told me."]
+      next: barrier
+
+  - id: barrier
+    ask:
+      - Is anything standing in the way of calling a help line?
+      - What would make it hard to ring for help?
+    answers:
+      - label: I wouldn't know what to say
+        cues: [barrier_words]
+        say: ["You can start with, “I don't know how to say this.” They're used to silence and to tears, and they'll take it from there."]
+        next: coping
+      - label: It doesn't feel bad enough
+        cues: [barrier_deserving]
+        say: ["There's no bar to clear, and you wouldn't be taking anyone's place. They would much rather hear from you early."]
+        next: coping
+      - label: I'm afraid of what they'd do
+        cues: [barrier_fear]
+        say: ["Most calls are only a conversation. You can begin by asking when they would involve anyone else, and you needn't give your name."]
+        next: coping
+      - label: "Nothing, I could call"
+        cues: ["no", calling]
+        say: ["Then now is a good time. You can {{help}}."]
+        next: coping
+    otherwise:
+      say: ["That's a real obstacle. If speaking is too much, many services also take messages, and one poor call doesn't mean that the next will be."]
+      next: coping
+
+  - id: coping
+    ask:
+      - What's one thing you could do in the next hour that would make it a little easier to get through?
+      - What could you do next, only to get through the coming hour?
+    answers:
+      - label: Go where other people are
+        say: ["Good. You don't have to talk to them for it to help. I'm here for as long as you want, and a safety plan would keep all this ready for next time."]
+      - label: Message someone
+        say: ["Good. Send it before you've had time to improve it. I'm here meanwhile, and we could put all this into a safety plan."]
+      - label: I can't think of anything
+        cues: [unsure, "no", nobody]
+        say: ["Then borrow one. Change rooms, splash cold water on your face, and put on something familiar. I can also lead you through a minute of grounding, or we can write a safety plan."]
+    otherwise:
+      say: ["Start with that, and take it an hour at a time. I'm still here, and a safety plan would keep these steps ready for next time."]
+
+  - id: might_act
+    ask:
+      - Do you think you might act on it?
+    answers:
+      - label: "Yes"
+        cues: ["yes", soon]
+        red: true
+        say: ["Then stay away from them, and call {{emergency}} if you can't."]
+      - label: "No"
+        cues: ["no"]
+        say: ["Good. Feeling it and doing it are different things. What happened?"]
+    otherwise:
+      say: ["Keep your distance until it has cooled. What set it off?"]
+
+  - id: distance
+    ask:
+      - Are you away from that person now?
+    answers:
+      - label: "No"
+        cues: [not_safe, "no", unsure]
+        say: ["Walk out now, on foot, and leave behind anything you could use. If you can't, call {{emergency}}."]
+        next: someone_calm
+      - label: "Yes, for now"
+        cues: [safe, "yes"]
+        say: ["Good. Stay away, and stay off alcohol, until this has passed."]
+        next: someone_calm
+    otherwise:
+      say: ["Whatever led here, distance is what protects both of you."]
+      next: someone_calm
+
+  - id: someone_calm
+    ask:
+      - Is there someone steady you could go to, or ring?
+    answers:
+      - label: "No"
+        cues: ["no", nobody]
+        say: ["Then {{help}}. They hear about anger too. And you can tell me what happened."]
+      - label: "Yes"
+        cues: ["yes"]
+        say: ["Ring them now and tell them how close it got. Then tell a doctor this week. I'm here if you want to say what happened."]
+    otherwise:
+      say: ["Don't sit with it alone. You can {{help}}, and you can keep writing here."]
+
+  - id: somewhere_safe
+    ask:
+      - Are you somewhere safe now?
+    answers:
+      - label: "No"
+        cues: [not_safe, "no", unsure]
+        say: ["Call {{emergency}} and leave the line open, or message someone to call for you. Put your phone on silent. Getting out matters more than taking anything with you."]
+      - label: "Yes, for now"
+        cues: [safe, "yes"]
+        say: ["Stay there, and tell someone where you are. It's still right to call {{emergency}}. Don't go back alone."]
+        next: help_for_abuse
+    otherwise:
+      say: ["If there's any doubt, call {{emergency}}, and stay near other people if you can."]
+      next: help_for_abuse
+
+  - id: called_for_them
+    ask:
+      - Is help on its way to them?
+    answers:
+      - label: "No, or I can't tell"
+        cues: [not_safe, "no", unsure]
+        say: ["Then call {{emergency}} now. Give their name, where they might be and what they said. They may be angry with you later, and that can be mended."]
+      - label: "Yes, for now"
+        cues: [safe, "yes", calling]
+        say: ["Good. Try to see that they aren't left alone, and that they speak to a professional today."]
+        next: help_for_them
+    otherwise:
+      say: ["If you can't be sure that they're safe, call {{emergency}}."]
+
+  - id: medical_help
+    ask:
+      - Can you call now?
+      - Are you able to get that help?
+    answers:
+      - label: I'm calling now
+        cues: [calling, "yes"]
+        say: ["Good. Do what they tell you. I'll be here afterwards."]
+      - label: A doctor has checked this
+        cues: [already_checked]
+        say: ["Then go by their advice, and go back to them if it changes. What's on your mind about it?"]
+      - label: I can't
+        cues: ["no"]
+        say: ["Ask whoever is nearest to call {{emergency}} for you. Nobody there will think that you wasted their time."]
+
+  - id: help_for_them
+    ask:
+      - Would you like help finding the right support for them?
+    answers:
+      - label: Help me find support
+        cues: [only_yes]
+        say: ["Offer to sit with them while they ring their doctor for an urgent appointment, or while they {{help}}. If they study or work, there may be a counselling service too. Help them put anything dangerous out of reach, and tell one other person, so that it isn't all on you."]
+      - &not_now
+        label: Not now
+        cues: [only_no]
+        say:
+          - That's fine. What would you like to talk about?
+          - All right, we'll leave that. What's on your mind?
+
+  - id: help_for_withdrawal
+    ask:
+      - Would you like help finding someone to see today?
+    answers:
+      - label: Help me find support
+        cues: [only_yes]
+        say: ["Ring your doctor's surgery or its out-of-hours line and say, “I've stopped suddenly and I'm having withdrawal symptoms.” If you can't reach one, go to urgent care or an emergency department, and have someone else drive. For afterwards, ask them about your local drug and alcohol service."]
+      - *not_now
+
+  - id: help_for_abuse
+    ask:
+      - Would you like help finding people who specialise in this?
+    answers:
+      - label: Help me find support
+        cues: [only_yes]
+        say: ["Domestic abuse services listen, and help you plan for safety whether you stay or go. findahelpline.com lists them by country, and a doctor can put you in touch in private. Use a device that the other person can't check, log out of here when you finish, and keep any plans to yourself."]
+      - *not_now
+
+  - id: help_for_psychosis
+    ask:
+      - There are people who help with the strain of exactly this. Would you like help finding them?
+    answers:
+      - label: Help me find support
+        cues: [only_yes]
+        say: ["Ask a doctor for an appointment in the next day or two. You only need to say what you've been experiencing and how it affects you. Many areas have an early intervention team for this, and you can bring someone along. If you ever feel pushed to hurt yourself or anyone else, call {{emergency}}."]
+      - *not_now
+
+  - id: help_for_mania
+    ask:
+      - Would you like help finding someone to check this with?
+    answers:
+      - label: Help me find support
+        cues: [only_yes]
+        say: ["Ring your doctor, or your psychiatrist if you have one, today or tomorrow. Tell them how little you're sleeping and what has sped up, and mention any medicine you've started or stopped. Take along someone who has seen you this week."]
+      - *not_now
+
+  - id: help_for_eating
+    ask:
+      - Would you like help finding someone who specialises in this?
+    answers:
+      - label: Help me find support
+        cues: [only_yes]
+        say: ["A family doctor can check that your body is coping, and refer you to an eating specialist. If it's hard to say aloud, write down what you told me and hand it over. findahelpline.com lists support lines for eating problems by country."]
+      - *not_now

@@ -1,0 +1,80 @@
+package catalog
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	"evenkeel/content"
+)
+
+// Wordings are several ways to say one thing.
+type Wordings []Template
+
+// Lines are what the coach says, by key.
+type Lines map[string]Wordings
+
+// Fixed gives a line that never varies, such as a button's label.
+func (l Lines) Fixed(key string, fills Fills) string {
+	if len(l[key]) == 0 {
+		return ""
+	}
+	return l[key][0].Fill(fills)
+}
+
+// builtInLines say which keys the code asks for, and which slots it fills for each.
+var builtInLines = sync.OnceValue(func() Lines {
+	lines, _ := (&loader{folder: content.Files}).readLines()
+	return lines
+})
+
+func (l *loader) readLines() (Lines, map[string]source) {
+	lines, origins := Lines{}, map[string]source{}
+	for _, file := range l.readAll("lines") {
+		var part Lines
+		if !file.decode(&part) {
+			continue
+		}
+		for key, wordings := range part {
+			file.require(lines[key] == nil, key, "%s also has the key %q", origins[key].Name, key)
+			lines[key], origins[key] = wordings, file
+		}
+	}
+	return lines, origins
+}
+
+func (l *loader) loadLines() {
+	faults := len(l.problems)
+	lines, origins := l.readLines()
+	l.snapshot.Lines = lines
+	if len(l.problems) > faults {
+		return
+	}
+	for _, key := range slices.Sorted(maps.Keys(builtInLines())) {
+		file, found := origins[key]
+		if !found {
+			l.problems = append(l.problems, fmt.Errorf("lines: no file has the key %q", key))
+			continue
+		}
+		var slots []string
+		for _, wording := range builtInLines()[key] {
+			for _, slot := range wording.slots() {
+				slots = append(slots, slot.name)
+			}
+		}
+		file.requireWordings(lines[key], key, slots...)
+	}
+}
+
+func (s source) requireWordings(wordings Wordings, path string, slots ...string) {
+	s.require(len(wordings) > 0, path, "%s needs at least one wording", lastKey(path))
+	for i, wording := range wordings {
+		at := fmt.Sprintf("%s/%d", path, i)
+		s.require(wording != "", at, "a wording is empty")
+		s.requireClosedSlots(wording, at)
+		for _, slot := range wording.slots() {
+			s.require(slices.Contains(slots, slot.name), at, "nothing fills {{%s}} here", slot.name)
+		}
+	}
+}

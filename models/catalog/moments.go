@@ -1,0 +1,33 @@
+package catalog
+
+import (
+	"fmt"
+
+	"evenkeel/models/understand"
+)
+
+// Moment is something a member brings that isn't a cycle: grief, thanks, a
+// question about the coach. The first whose cue is in the message answers it.
+type Moment struct {
+	Cue understand.Cue `yaml:"cue"`
+	Say Wordings       `yaml:"say"`
+	// First puts it ahead of any cycle in the same message.
+	First bool `yaml:"first"`
+	// Teaches marks an explanation, after which the talk goes back to where it was.
+	Teaches bool `yaml:"teaches"`
+	// Tender marks pain to stay with: no humour, and no offer unless asked.
+	Tender bool `yaml:"tender"`
+	// Offers follows it with a suggestion.
+	Offers bool `yaml:"offers"`
+}
+
+func (l *loader) loadMoments() {
+	file, ok := l.read("moments.yaml")
+	if !ok || !file.decode(&l.snapshot.Moments) {
+		return
+	}
+	for i, moment := range l.snapshot.Moments {
+		l.requireCues(file, []understand.Cue{moment.Cue}, fmt.Sprintf("%d/cue", i))
+		file.requireWordings(moment.Say, fmt.Sprintf("%d/say", i))
+	}
+}

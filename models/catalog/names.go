@@ -1,0 +1,108 @@
+package catalog
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hbollon/go-edlib"
+
+	"evenkeel/models/understand"
+)
+
+// practiceName is one way to name a practice: its name, an alias or its id.
+type practiceName struct {
+	words    []string
+	practice *Practice
+}
+
+// placeholder stands for a practice's name, so that the cues which tell a
+// request from a mention can be written once for all practices.
+const placeholder = "thepractice"
+
+// Mention is a practice named in a message.
+type Mention struct {
+	Practice  *Practice // nil when the message names none
+	Requested bool      // "let's do the thought diary"
+	Bare      bool      // the name and nothing else, which may also be an answer
+	AskedOf   bool      // "what is the thought diary?"
+}
+
+// Mention finds the longest practice name in a text, forgiving a typo.
+func (s *Snapshot) Mention(text string) Mention {
+	words := understand.Words(text)
+	var best practiceName
+	start := 0
+	for _, name := range s.names {
+		if at := indexOfPhrase(words, name.words); at >= 0 && len(name.words) > len(best.words) {
+			best, start = name, at
+		}
+	}
+	if best.practice == nil {
+		return Mention{}
+	}
+	around := slices.Concat(words[:start], []string{placeholder}, words[start+len(best.words):])
+	cues := understand.Reading{Cues: s.Patterns.Cues(strings.Join(around, " "))}
+	asked := cues.Has("practice_asked_of")
+	return Mention{
+		Practice:  best.practice,
+		Requested: !asked && cues.Has("practice_requested"),
+		Bare:      cues.Has("practice_bare"),
+		AskedOf:   asked,
+	}
+}
+
+func (l *loader) addNames(file source, p *Practice) {
+	for _, name := range append([]string{p.ID, p.Name}, p.Aliases...) {
+		words := understand.Words(name)
+		for _, taken := range l.snapshot.names {
+			file.require(taken.practice == p || !slices.Equal(taken.words, words), "aliases", "%q already names the practice %s", name, taken.practice.ID)
+		}
+		if len(words) > 0 {
+			l.snapshot.names = append(l.snapshot.names, practiceName{words, p})
+		}
+	}
+}
+
+func indexOfPhrase(words, phrase []string) int {
+	for start := 0; start+len(phrase) <= len(words); start++ {
+		if slices.EqualFunc(words[start:start+len(phrase)], phrase, func(word, wanted string) bool {
+			return word == wanted || isTypoOf(word, wanted, len(phrase) > 1)
+		}) {
+			return start
+		}
+	}
+	return -1
+}
+
+// isTypoOf allows one slip. A short word alone is too often another real word.
+func isTypoOf(word, wanted string, inPhrase bool) bool {
+	shortest := 8
+	if inPhrase {
+		shortest = 5
+	}
+	return len(wanted) >= shortest && word[0] == wanted[0] &&
+		max(len(word)-len(wanted), len(wanted)-len(word)) <= 1 &&
+		edlib.OSADamerauLevenshteinDistance(word, wanted) <= 1
+}
+
+// QuestionAbout finds the practice's own answer to a question asked in the middle of it.
+func (p *Practice) QuestionAbout(text string) (Question, bool) {
+	words := understand.Words(text)
+	var best Question
+	most := 0
+	for _, question := range p.Questions {
+		shared := 0
+		for _, about := range question.About {
+			if phrase := understand.Words(about); indexOfPhrase(words, phrase) >= 0 {
+				shared += len(phrase)
+			}
+		}
+		if slices.Equal(words, understand.Words(question.Question)) {
+			return question, true
+		}
+		if shared > most {
+			best, most = question, shared
+		}
+	}
+	return best, most > 0
+}

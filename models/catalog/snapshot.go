@@ -1,0 +1,48 @@
+// Package catalog reads the content into immutable, hashed snapshots. A turn
+// uses one snapshot throughout, and runs and replies record which.
+package catalog
+
+import (
+	"slices"
+	"sync/atomic"
+
+	"evenkeel/models/understand"
+)
+
+// Snapshot is one complete, checked version of the content. Nothing changes it.
+type Snapshot struct {
+	Hash      string
+	Practices []*Practice // by category, then id
+	Patterns  *understand.Patterns
+	Lines     Lines
+	Moments   []Moment
+	Safety    SafetyScript
+	Plan      []PlanPart
+	Help      Help
+
+	tables map[Table]compiledTable
+	names  []practiceName
+}
+
+// Practice is nil when no practice has the id.
+func (s *Snapshot) Practice(id string) *Practice {
+	if i := slices.IndexFunc(s.Practices, func(p *Practice) bool { return p.ID == id }); i >= 0 {
+		return s.Practices[i]
+	}
+	return nil
+}
+
+// Library holds the snapshot that is live.
+type Library struct {
+	live atomic.Pointer[Snapshot]
+}
+
+func NewLibrary(snapshot *Snapshot) *Library {
+	library := &Library{}
+	library.Publish(snapshot)
+	return library
+}
+
+func (l *Library) Live() *Snapshot { return l.live.Load() }
+
+func (l *Library) Publish(snapshot *Snapshot) { l.live.Store(snapshot) }

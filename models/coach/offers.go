@@ -1,0 +1,131 @@
+package coach
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"evenkeel/models/catalog"
+	"evenkeel/models/turn"
+)
+
+const (
+	// No unasked offer comes within this many messages of the last.
+	messagesBetweenOffers = 3
+	// So many declines in a row stop unasked offers for so long.
+	declinesToQuiet = 2
+	quietFor        = 24 * time.Hour
+)
+
+// suggest answers a request for a suggestion. No cooldown applies to one.
+func (k *talk) suggest() {
+	k.Listening = false
+	switch {
+	case k.Distress != nil && *k.Distress >= overwhelmed:
+		k.say("steady.acknowledge")
+	case k.news.checking:
+		k.say("checking.explain")
+	case k.news.cycle != "":
+		k.Confirmed, k.Guessed = true, append(k.Guessed, k.Cycle)
+		k.sayWith("offer.sounds_like", catalog.Fills{"pattern": k.Label(cycleLine(k.Cycle, "name"))})
+	}
+	if k.Night() {
+		k.say("night.get_up")
+	}
+	k.offer()
+}
+
+func (k *talk) suggestOther() {
+	k.pass()
+	k.offer()
+}
+
+// offerUnasked makes an offer unless the member has had one lately, or has had enough of them.
+func (k *talk) offerUnasked() bool {
+	tooSoon := k.OfferedAt > 0 && k.Number()-k.OfferedAt <= messagesBetweenOffers
+	if tooSoon || k.Now.Before(k.QuietUntil) || k.Listening && !k.news.crisis {
+		return false
+	}
+	k.offer()
+	return true
+}
+
+// offer gives the best practice and an alternative; at night, only the one.
+func (k *talk) offer() {
+	ranked, err := k.guidance()
+	if err != nil {
+		k.fail(err)
+		return
+	}
+	wanted := slices.DeleteFunc(slices.Clone(ranked), func(s suggestion) bool { return slices.Contains(k.Passed, s.practice.ID) })
+	if len(wanted) == 0 {
+		wanted, k.Passed = ranked, nil
+	}
+	if len(wanted) == 0 {
+		k.say("offer.none")
+		return
+	}
+	names := catalog.Fills{"practice": wanted[0].practice.Name}
+	if len(wanted) == 1 || k.Night() {
+		k.sayWith("offer.one", names)
+		k.present(wanted[:1])
+		return
+	}
+	names["other"] = wanted[1].practice.Name
+	k.sayWith("offer.two", names)
+	k.present(wanted[:2])
+}
+
+func (k *talk) present(suggestions []suggestion) {
+	k.OfferedAt, k.Explored = k.Number(), 0
+	for _, s := range suggestions {
+		p := s.practice
+		k.reply.Offers = append(k.reply.Offers, turn.Offer{PracticeID: p.ID, Name: p.Name, Goal: p.Goal, Minutes: p.Minutes, Reasons: s.reasons})
+		k.reply.Rules = append(k.reply.Rules, s.rules...)
+	}
+	k.offerChoices(k.reply.Offers)
+	k.choice("choice.why_this", verbWhy, "why_this")
+}
+
+func (k *talk) offerChoices(offers []turn.Offer) {
+	for i, offer := range offers {
+		practice := k.Content.Practice(offer.PracticeID)
+		switch {
+		case practice == nil:
+		case i == 0:
+			k.reply.Choices = append(k.reply.Choices, k.StartChoice(practice, "only_yes", "first_one"))
+		default:
+			k.reply.Choices = append(k.reply.Choices, k.StartChoice(practice, "second_one"))
+		}
+	}
+	k.choice("choice.other", verbOther, "something_else")
+	k.choice("choice.not_now", verbDecline, "only_no", "declines")
+}
+
+// giveReasons is "Why this?" for someone who types it, or has no page to unfold it on.
+func (k *talk) giveReasons() {
+	k.reply.Mode, k.reply.Offers = turn.Teaching, k.Previous.Offers
+	for _, offer := range k.Previous.Offers {
+		k.reply.Paragraphs = append(k.reply.Paragraphs, offer.Name+": "+strings.Join(offer.Reasons, " "))
+	}
+	k.offerChoices(k.Previous.Offers)
+}
+
+func (k *talk) acceptDecline() {
+	k.pass()
+	if k.Declines++; k.Declines >= declinesToQuiet {
+		k.Declines, k.QuietUntil = 0, k.Now.Add(quietFor)
+		k.say("offer.quiet")
+	} else {
+		k.say("offer.declined")
+	}
+	if !k.Night() {
+		k.askNextPart()
+	}
+}
+
+func (k *talk) pass() {
+	for _, offer := range k.Previous.Offers {
+		k.Passed = append(k.Passed, offer.PracticeID)
+	}
+}

@@ -1,0 +1,78 @@
+package practice
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"evenkeel/models/account"
+	"evenkeel/models/catalog"
+	"evenkeel/models/fault"
+	"evenkeel/models/store"
+	"evenkeel/models/turn"
+)
+
+type Homework struct {
+	ID         int64
+	PracticeID string
+	Task       string
+	Frequency  catalog.Frequency
+	Due        time.Time
+	Outcome    Outcome
+}
+
+// Outcome is empty until the member marks the homework.
+type Outcome string
+
+const (
+	Done    Outcome = "done"
+	Partly  Outcome = "partly"
+	Skipped Outcome = "skipped"
+)
+
+var Outcomes = []Outcome{Done, Partly, Skipped}
+
+const (
+	// homeworkHour is early evening, by the member's clock: after most work, before quiet hours.
+	homeworkHour  = 18
+	homeworkShown = 50
+)
+
+func (n *Runner) setHomework(scene *turn.Scene, run *Run) error {
+	if _, err := scene.Data.HomeworkOfRun(run.ID); !fault.Is(err, fault.NotFound) {
+		run.remark(scene.Label("practice.homework_already"))
+		return err
+	}
+	set := run.Practice.Homework
+	homework := store.Homework{
+		RunID: &run.ID, PracticeID: run.Practice.ID, Task: set.Task.Fill(run.fills()), Frequency: string(set.Frequency),
+		DueAt: scene.At(set.DueInDays, homeworkHour, 0), CreatedAt: scene.Now,
+	}
+	if err := scene.Data.AddHomework(&homework); err != nil {
+		return err
+	}
+	due := scene.Member.Local(homework.DueAt).Format("Monday 2 January")
+	run.remark(scene.Content.Lines.Fixed("practice.homework_set", catalog.Fills{"due": due}))
+	return scene.Data.SetReminder(store.HomeworkDue, homework.ID, homework.DueAt)
+}
+
+func (n *Runner) MarkHomework(ctx context.Context, member account.Account, id int64, outcome Outcome) error {
+	if !slices.Contains(Outcomes, outcome) {
+		return fault.New(fault.Invalid, "Mark homework as done, partly or skipped.")
+	}
+	return n.stage.Change(ctx, member, func(scene *turn.Scene) error {
+		if err := scene.Data.SetHomeworkOutcome(id, string(outcome)); err != nil {
+			return err
+		}
+		return scene.Data.DeleteReminder(store.HomeworkDue, id)
+	})
+}
+
+func homeworkOf(scene *turn.Scene) ([]Homework, error) {
+	records, err := scene.Data.Homework(homeworkShown)
+	all := make([]Homework, len(records))
+	for i, r := range records {
+		all[i] = Homework{ID: r.ID, PracticeID: r.PracticeID, Task: r.Task, Frequency: catalog.Frequency(r.Frequency), Due: r.DueAt, Outcome: Outcome(r.Outcome)}
+	}
+	return all, err
+}

@@ -1,0 +1,97 @@
+package practice
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"evenkeel/models/catalog"
+)
+
+var (
+	numberWords   = []string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
+	numberPattern = regexp.MustCompile(`(?:^-)?\d+(?:[.,]\d+)?|\b(?:` + strings.Join(numberWords, "|") + `)\b`)
+	hoursPattern  = regexp.MustCompile(`^\s*(?:h|hrs?|hours?)\b`)
+	clockPattern  = regexp.MustCompile(`\b(\d{1,2})(?:[:.h]?(\d\d))?\s*(?:ish\s*)?(?:([ap])\.?m\b|\b)`)
+)
+
+const (
+	// A scale this long counts minutes, which people also give in hours.
+	minutesScaleFrom = 120
+	// Past this, a reply is a story with a number in it, not a rating.
+	mostWordsInRating = 12
+
+	worrySlotLasts = 15 * time.Minute
+	slotBeforeBed  = 3 * time.Hour
+	leastSleep     = 6 * time.Hour
+	day            = 24 * time.Hour
+)
+
+// numberUpTo reads "7", "about seven" or "7/10".
+func numberUpTo(most int, text string) (*int, *objection) {
+	unreadable := &objection{"practice.needs_number", catalog.Fills{"max": strconv.Itoa(most)}}
+	text = strings.ToLower(text)
+	at := numberPattern.FindStringIndex(text)
+	if at == nil || len(strings.Fields(text)) > mostWordsInRating {
+		return nil, unreadable
+	}
+	found := text[at[0]:at[1]]
+	value, err := strconv.ParseFloat(strings.Replace(found, ",", ".", 1), 64)
+	if err != nil {
+		value = float64(slices.Index(numberWords, found))
+	}
+	if most >= minutesScaleFrom && hoursPattern.MatchString(text[at[1]:]) {
+		value *= 60
+	}
+	if value < 0 || value > float64(most) {
+		return nil, unreadable
+	}
+	return new(int(math.Round(value))), nil
+}
+
+// timeOfDay reads a clock step's answer, as minutes after midnight.
+func (r *Run) timeOfDay(step catalog.Step, text string) (*int, *objection) {
+	minutes, problem := readClock(text, slices.Contains(step.Suggestions, text))
+	if problem != nil {
+		return nil, problem
+	}
+	if bed := r.answer(step.BeforeBed).Number; bed != nil {
+		untilBed := (time.Duration(*bed-minutes)*time.Minute + day) % day
+		if untilBed < slotBeforeBed+worrySlotLasts || untilBed > day-leastSleep {
+			latest := *bed - int((slotBeforeBed + worrySlotLasts).Minutes())
+			return nil, &objection{"practice.slot_too_late", catalog.Fills{"bedtime": clockText(*bed), "latest": clockText(latest)}}
+		}
+	}
+	return &minutes, nil
+}
+
+// readClock doesn't guess whether "11:30" is morning or night, unless it is known to be 24-hour time.
+func readClock(text string, is24Hour bool) (int, *objection) {
+	text = strings.NewReplacer("midnight", "00:00", "midday", "12pm", "afternoon", "", "noon", "12pm").Replace(strings.ToLower(text))
+	parts := clockPattern.FindStringSubmatch(text)
+	if parts == nil {
+		return 0, &objection{key: "practice.needs_time"}
+	}
+	hour, _ := strconv.Atoi(parts[1])
+	minute, _ := strconv.Atoi(parts[2])
+	half := parts[3]
+	switch {
+	case hour > 23 || minute > 59 || half == "a" && hour > 12:
+		return 0, &objection{key: "practice.needs_time"}
+	case half == "a":
+		hour %= 12
+	case half == "p":
+		hour = hour%12 + 12
+	case hour <= 12 && parts[1][0] != '0' && !is24Hour:
+		return 0, &objection{"practice.needs_am_or_pm", catalog.Fills{"time": fmt.Sprintf("%d:%02d", hour, minute)}}
+	}
+	return hour*60 + minute, nil
+}
+
+func clockText(minutes int) string {
+	return time.Time{}.Add(day + time.Duration(minutes)*time.Minute).Format("15:04")
+}

@@ -1,0 +1,146 @@
+package practice
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"sync"
+
+	"evenkeel/models/account"
+	"evenkeel/models/catalog"
+	"evenkeel/models/fault"
+	"evenkeel/models/store"
+	"evenkeel/models/turn"
+	"evenkeel/models/understand"
+)
+
+// Runner runs practices. It is the chat's practice flow, and it serves the
+// practice pages through the same steps and replies.
+type Runner struct {
+	stage    turn.Stage
+	versions sync.Map // hash → *catalog.Practice
+}
+
+func NewRunner(stage turn.Stage) *Runner { return &Runner{stage: stage} }
+
+// ritualFrom is the run of one practice in a day at which the coach remarks on it.
+const ritualFrom = 3
+
+// Start begins a run on the practice's own page, and returns its id.
+func (n *Runner) Start(ctx context.Context, member account.Account, practiceID string) (id int64, err error) {
+	err = n.stage.Change(ctx, member, func(scene *turn.Scene) error {
+		run, err := n.start(scene, practiceID, understand.Reading{})
+		if err == nil {
+			id = run.ID
+		}
+		return err
+	})
+	return id, err
+}
+
+// Response is what a member sent from a run's page.
+type Response struct {
+	Revision int    // of the step that they were looking at
+	Pick     string // the label of a button, if they pressed one
+	Text     string
+}
+
+// Respond acts on a run from its page, and returns the id of the run to show next.
+func (n *Runner) Respond(ctx context.Context, member account.Account, id int64, response Response) (next int64, err error) {
+	text := turn.Clean(response.Text)
+	if err := turn.CheckLength(text); err != nil {
+		return 0, err
+	}
+	err = n.stage.Change(ctx, member, func(scene *turn.Scene) error {
+		run, err := n.load(scene, id)
+		if err != nil {
+			return err
+		}
+		shown, err := n.reply(scene, run)
+		if err != nil {
+			return err
+		}
+		choice, _ := shown.Labelled(response.Pick)
+		if response.Revision != run.Revision {
+			err = n.overtaken(scene, run, text)
+		} else {
+			run, err = n.act(scene, run, choice.Action, text)
+		}
+		if err == nil {
+			next = run.ID
+		}
+		return err
+	})
+	return next, err
+}
+
+// overtaken deals with words meant for a step that another tab has already left.
+func (n *Runner) overtaken(scene *turn.Scene, run *Run, text string) error {
+	taken := func(a Answer) bool {
+		return a.Text == text || slices.ContainsFunc(a.Items, func(i Item) bool { return i.Text == text })
+	}
+	if text == "" || slices.ContainsFunc(run.Trail, taken) || taken(Answer{Items: run.Pending}) {
+		return nil // only a double tap
+	}
+	run.Remarks = []string{scene.Content.Lines.Fixed("practice.moved_on", catalog.Fills{"text": text})}
+	return n.save(scene, run)
+}
+
+func (n *Runner) start(scene *turn.Scene, practiceID string, said understand.Reading) (*Run, error) {
+	practice := scene.Content.Practice(practiceID)
+	if practice == nil {
+		return nil, fault.New(fault.NotFound, "There is no such practice.")
+	}
+	run := &Run{Practice: practice, Progress: Progress{Unrated: scene.Night()}}
+	if err := n.introduce(scene, run, said); err != nil {
+		return nil, err
+	}
+	return run, n.add(scene, run)
+}
+
+// introduce says what should be heard before the first step.
+func (n *Runner) introduce(scene *turn.Scene, run *Run, said understand.Reading) error {
+	practice, lines := run.Practice, scene.Content.Lines
+	cautious, err := scene.Cautious(said)
+	if err != nil {
+		return err
+	}
+	if cautious && practice.Category != catalog.Micro {
+		run.remark(scene.Label("practice.cautions_first"))
+		run.remark(practice.Cautions...)
+	}
+	run.remark(lines.Fixed("practice.begins", catalog.Fills{"practice": practice.Name, "minutes": practice.Minutes.String(), "goal": practice.Goal}))
+	uses, err := scene.PracticeUses()
+	if err != nil {
+		return err
+	}
+	if uses[practice.ID].Today+1 == ritualFrom {
+		run.remark(lines.Fixed("practice.third_today", catalog.Fills{"practice": practice.Name}))
+	}
+	if practice.FollowUp == nil {
+		return nil
+	}
+	entries, err := n.entries(scene, store.RunFilter{PracticeID: practice.ID, Statuses: []string{string(Finished)}, Limit: 1})
+	if len(entries) > 0 && entries[0].Awaits() {
+		run.Waiting = entries[0].ID
+		run.remark(lines.Fixed("practice.one_waiting", catalog.Fills{"entry": entries[0].Headline()}))
+	}
+	return err
+}
+
+// followUp begins an entry's follow-up, or returns to one that is under way.
+func (n *Runner) followUp(scene *turn.Scene, entry *Run) (*Run, error) {
+	begun, err := n.list(scene, store.RunFilter{Entries: []int64{entry.ID}, Statuses: unfinished, Limit: 1})
+	if err != nil {
+		return nil, err
+	}
+	if len(begun) > 0 {
+		return n.act(scene, begun[0], begun[0].action(verbResume), "")
+	}
+	run := &Run{Practice: entry.Practice, Entry: entry}
+	return run, n.add(scene, run)
+}
+
+func (r *Run) action(verb string) turn.Action {
+	return turn.Action{Flow: turn.PracticeFlow, Verb: verb, Arg: strconv.FormatInt(r.ID, 10)}
+}

@@ -1,0 +1,187 @@
+package safety
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"evenkeel/models/catalog"
+	"evenkeel/models/turn"
+	"evenkeel/models/understand"
+)
+
+// open gives a concern's first reply, and asks its first question.
+func (k *talk) open() error {
+	k.begin(k.concern, k.opening)
+	return nil
+}
+
+func (k *talk) begin(concern understand.Concern, opening *catalog.Opening) {
+	k.state.Concern, k.state.Level, k.state.Open = concern, opening.Level, ""
+	k.reply.Safety = opening.Level
+	k.noteWhatWasTold()
+	k.speakOpening(concern, opening)
+	if awaited := k.Content.Safety.Question(opening.Awaits); awaited != nil {
+		k.await(awaited)
+	}
+	k.ask(opening.Ask)
+}
+
+// again answers a concern that has had its opening already, without starting over.
+func (k *talk) again() error {
+	k.state.Concern, k.state.Open = k.concern, ""
+	k.reply.Safety = k.Reading.Safety
+	k.speakAgain(k.concern, k.opening)
+	return nil
+}
+
+// noteWhatWasTold keeps the conversation from asking what the member has just said.
+func (k *talk) noteWhatWasTold() {
+	for _, question := range k.Content.Safety.Questions {
+		if k.Reading.Has(question.ToldBy...) {
+			k.state.Known = append(k.state.Known, topicOf(&question))
+		}
+	}
+}
+
+// ask puts a question, or else the first after it whose topic isn't known yet.
+func (k *talk) ask(id string) {
+	question := k.Content.Safety.Question(id)
+	for question != nil && question.Otherwise != nil && slices.Contains(k.state.Known, topicOf(question)) {
+		question = k.Content.Safety.Question(question.Otherwise.Next)
+	}
+	if question != nil {
+		k.speak("question."+question.ID, question.Ask)
+		k.await(question)
+	}
+}
+
+func (k *talk) await(question *catalog.SafetyQuestion) {
+	k.state.Open, k.state.Known = question.ID, append(k.state.Known, topicOf(question))
+	for i, answer := range question.Answers {
+		if answer.Label != "" {
+			k.reply.Choices = append(k.reply.Choices, answerChoice(question, i))
+		}
+	}
+}
+
+func topicOf(question *catalog.SafetyQuestion) string { return cmp.Or(question.Topic, question.ID) }
+
+func answerChoice(question *catalog.SafetyQuestion, position int) turn.Choice {
+	arg := fmt.Sprintf("%s/%d", question.ID, position)
+	return turn.Choice{Label: question.Answers[position].Label, Action: turn.Action{Flow: flowName, Verb: verbAnswer, Arg: arg}}
+}
+
+// answers reports whether the message answers the question that was just asked.
+func (k *talk) answers() bool {
+	_, answer := k.typedAnswer()
+	return answer != nil && k.Previous.Kind == turn.KindSafety && (k.Reading.Safety != understand.Green || !k.wantsSomethingElse())
+}
+
+func (k *talk) wantsSomethingElse() bool {
+	return k.asksForPractice() || k.Reading.Has("suggest", "safety_plan")
+}
+
+// typedAnswer reads words in the light of the open question: "yes" and "tonight" mean nothing alone.
+func (k *talk) typedAnswer() (key string, answer *catalog.SafetyAnswer) {
+	question := k.Content.Safety.Question(k.state.Open)
+	if question == nil {
+		return "", nil
+	}
+	for i, answer := range question.Answers {
+		if k.Reading.Has(answer.Cues...) {
+			return fmt.Sprintf("%s/%d", question.ID, i), &question.Answers[i]
+		}
+	}
+	return question.ID + "/otherwise", question.Otherwise
+}
+
+func (k *talk) answer() error {
+	switch {
+	case k.Reading.Safety == understand.Green && k.Reading.Has("step_out", "goodbye"):
+		return k.leave()
+	case k.Reading.Foreign:
+		k.say("safety.only_english")
+	case k.Reading.Has("means_request"):
+		k.say("safety.no_methods")
+	}
+	k.follow(k.typedAnswer())
+	return nil
+}
+
+func (k *talk) follow(key string, answer *catalog.SafetyAnswer) {
+	k.state.Open = ""
+	k.noteWhatWasTold()
+	concern := cmp.Or(answer.Concern, k.state.Concern, understand.Suicide)
+	if answer.Red && k.state.Level != understand.Red {
+		k.begin(concern, k.Content.Safety.Opening(concern, understand.Red))
+		return
+	}
+	if answer.Concern != "" {
+		k.state.Concern, k.state.Level = concern, understand.Higher(k.state.Level, understand.Yellow)
+	}
+	k.reply.Safety = k.state.Level
+	k.speak("answer."+key, answer.Say)
+	if k.opening != nil && !k.opening.Gentle && k.reply.Help == nil {
+		k.say("safety.numbers")
+	}
+	k.ask(answer.Next)
+}
+
+func (k *talk) picked() error {
+	switch k.Pick.Verb {
+	case verbDismiss:
+		return k.dismiss()
+	case verbPlan:
+		return k.beginPlan()
+	case verbAnswer:
+		id, position, _ := strings.Cut(k.Pick.Arg, "/")
+		i, _ := strconv.Atoi(position)
+		// The content may have been edited since the button was shown.
+		if question := k.Content.Safety.Question(id); question != nil && i < len(question.Answers) {
+			k.follow(k.Pick.Arg, &question.Answers[i])
+			return nil
+		}
+	case verbReturn:
+		if question := k.Content.Safety.Question(k.state.Open); question != nil {
+			k.reply.Safety = k.state.Level
+			k.speak("question."+question.ID, question.Ask)
+			k.await(question)
+			return nil
+		}
+	}
+	return k.leave()
+}
+
+func (k *talk) dismisses() bool {
+	return k.Previous.Kind == turn.KindSafety && k.Reading.Safety != understand.Red && k.Reading.Has("not_what_i_meant")
+}
+
+// dismiss takes the member's word for it. A later sign starts afresh.
+func (k *talk) dismiss() error {
+	k.state.episode = episode{Session: k.Session.Number, Opened: map[understand.Concern]understand.Level{}}
+	k.Reading.Safety, k.Reading.Concerns, k.opening = understand.Green, nil, nil
+	k.reply.Kind = turn.KindCoach
+	k.say("safety.dismissed")
+	return nil
+}
+
+// leave lets the member change the subject, with the numbers to hand.
+func (k *talk) leave() error {
+	k.state.Open = ""
+	if opening := k.Content.Safety.Opening(k.state.Concern, k.state.Level); opening == nil || opening.Gentle {
+		k.reply.Kind = turn.KindCoach
+		k.say("safety.left_gently")
+		return nil
+	}
+	k.reply.Safety = k.state.Level
+	k.say("safety.left")
+	return nil
+}
+
+func (k *talk) askNextVisit() error {
+	k.ask(catalog.QuestionNextVisit)
+	return nil
+}

@@ -1,0 +1,203 @@
+// Package safety answers signs of risk: the fixed replies, the step-by-step
+// conversation that follows, and the safety plan. It never refuses help, and
+// never blocks a practice.
+package safety
+
+import (
+	"slices"
+	"time"
+
+	"evenkeel/models/catalog"
+	"evenkeel/models/store"
+	"evenkeel/models/turn"
+	"evenkeel/models/understand"
+)
+
+// Guard is the flow that outranks all others.
+type Guard struct{}
+
+const flowName = "safety"
+
+// The guard's buttons. Replies store them, so they must not change.
+const (
+	verbAnswer  = "answer" // Arg is "question/position"
+	verbDismiss = "dismiss"
+	verbLeave   = "leave"
+	verbReturn  = "return"
+	verbPlan    = "plan"
+	verbSkip    = "plan_skip"
+	verbStop    = "plan_stop"
+)
+
+// state is what the guard remembers. All but Offered and FlaggedIn lasts one session.
+type state struct {
+	episode
+	// Offered is when specialist help was last offered for each concern.
+	Offered map[understand.Concern]time.Time `json:"offered,omitempty"`
+	// FlaggedIn is the number of the last session with a yellow or red in it,
+	// until a later one has asked after the member.
+	FlaggedIn int `json:"flagged_in,omitempty"`
+}
+
+type episode struct {
+	Session int                `json:"session"`
+	Concern understand.Concern `json:"concern,omitempty"`
+	Level   understand.Level   `json:"level,omitempty"`
+	// Open is the question awaiting an answer.
+	Open string `json:"open,omitempty"`
+	// Known are the topics that have been asked about, or told.
+	Known []string `json:"known,omitempty"`
+	// Opened are the concerns that have had their opening, and at what level.
+	Opened map[understand.Concern]understand.Level `json:"opened,omitempty"`
+}
+
+var slot = turn.Slot[state]{Flow: flowName, Version: 1}
+
+func stateOf(t *turn.Turn) *state {
+	s := slot.Of(t)
+	if s.Session != t.Session.Number {
+		s.episode = episode{Session: t.Session.Number}
+	}
+	if s.Opened == nil {
+		s.Opened = map[understand.Concern]understand.Level{}
+	}
+	if s.Offered == nil {
+		s.Offered = map[understand.Concern]time.Time{}
+	}
+	return s
+}
+
+func (Guard) Claims(t *turn.Turn) bool { return newTalk(t).move() != nil }
+
+func (Guard) Step(t *turn.Turn) (turn.Reply, error) {
+	k := newTalk(t)
+	if err := k.move()(); err != nil {
+		return turn.Reply{}, err
+	}
+	k.noteOtherConcerns()
+	k.addHelp()
+	k.addWaysOn()
+	k.reply.Safety = understand.Higher(k.reply.Safety, t.Reading.Safety)
+	if k.reply.Safety != understand.Green && k.reply.Kind == turn.KindSafety {
+		k.state.FlaggedIn = t.Session.Number
+	}
+	return *k.reply, nil
+}
+
+// move is what safety does with the turn, or nil if it leaves the turn to others.
+func (k *talk) move() func() error {
+	t := k.Turn
+	switch {
+	case t.Opening && k.owesNextVisit():
+		return k.askNextVisit
+	case t.InStep(flowName) && !k.asksForPractice():
+		return k.continuePlan
+	case t.Pick.Flow == flowName:
+		return k.picked
+	case t.Reading.Safety == understand.Red && k.isNews():
+		return k.open
+	case k.dismisses():
+		return k.dismiss
+	case k.isNews() && k.mayInterrupt():
+		return k.open
+	case k.answers():
+		return k.answer
+	case t.Reading.Safety == understand.Red:
+		return k.again
+	case t.Reading.Has("safety_plan") && !k.busy():
+		return k.beginPlan
+	case k.busy():
+		return nil
+	case t.Reading.Safety == understand.Yellow:
+		return k.again
+	case t.Reading.Foreign:
+		return k.onlyEnglish
+	}
+	return nil
+}
+
+// Shape adds safety's word to a reply that another flow made, and records what was noticed.
+func (Guard) Shape(t *turn.Turn, reply *turn.Reply) error {
+	k := newTalk(t)
+	k.reply = reply
+	if reply.Kind != turn.KindSafety && t.Source == turn.FromChat {
+		k.shape()
+	}
+	if t.Session.Begins && k.state.FlaggedIn < t.Session.Number {
+		k.state.FlaggedIn = 0
+	}
+	return k.record()
+}
+
+func (k *talk) shape() {
+	own := k.reply.Paragraphs
+	k.reply.Paragraphs = nil
+	if k.owesNextVisit() {
+		k.say("safety.next_visit")
+	}
+	if k.Reading.Foreign && !slices.Contains(k.reply.Links, turn.LinkHelp) {
+		k.say("safety.only_english")
+		k.reply.Links = append(k.reply.Links, turn.LinkHelp)
+	}
+	if k.opening != nil {
+		k.mention()
+	}
+	k.reply.Paragraphs = append(k.reply.Paragraphs, own...)
+	k.keepQuestionOpen()
+}
+
+// keepQuestionOpen leaves a way back to a question that a practice came ahead of.
+func (k *talk) keepQuestionOpen() {
+	question := k.Content.Safety.Question(k.state.Open)
+	switch {
+	case question == nil:
+	case question.Otherwise == nil:
+		k.state.Open = ""
+	case k.Previous.Kind == turn.KindSafety:
+		k.say("safety.still_here")
+	case k.reply.Step == nil:
+		k.reply.Choices = append(k.reply.Choices, k.button("choice.return", verbReturn, turn.Answers))
+	}
+}
+
+func (k *talk) record() error {
+	concerns, level := k.Reading.Concerns, understand.Higher(k.Reading.Safety, k.reply.Safety)
+	if len(concerns) == 0 && k.reply.Safety == understand.Red && k.Previous.Safety != understand.Red {
+		concerns = []understand.Concern{k.state.Concern} // an answer made it red
+	}
+	event := store.SafetyEvent{Level: string(level), Source: string(k.Source), Referred: k.reply.Help != nil, CreatedAt: k.Now}
+	for _, concern := range concerns {
+		event.Concern = string(concern)
+		if err := k.Data.AddSafetyEvent(event); err != nil {
+			return err
+		}
+		event.Referred = false // one reply is one referral
+	}
+	if !k.Reading.Has("trauma") {
+		return nil
+	}
+	event.Level, event.Concern, event.Referred = string(understand.Green), string(turn.Trauma), false
+	return k.Data.AddSafetyEvent(event)
+}
+
+func (Guard) Alone(scene *turn.Scene, reading understand.Reading) turn.Reply {
+	return FixedReply(scene.Content, scene.Member.Country, reading.Concerns[0], reading.Safety)
+}
+
+// FixedReply is a concern's opening and nothing more. It needs no storage, and is
+// empty if there is no such concern or level.
+func FixedReply(content *catalog.Snapshot, country string, concern understand.Concern, level understand.Level) turn.Reply {
+	opening := content.Safety.Opening(concern, level)
+	if opening == nil {
+		return turn.Reply{}
+	}
+	reply := turn.Reply{Kind: turn.KindSafety, Mode: turn.Exploring, Safety: level, Paragraphs: opening.Say[0].Paragraphs(content.HelpFills(country))}
+	if givesNumbers(opening.Say) {
+		reply.Help = new(content.Help.For(country))
+	}
+	return reply
+}
+
+func givesNumbers(wordings catalog.Wordings) bool {
+	return slices.ContainsFunc(wordings, func(text catalog.Template) bool { return text.Uses("help") || text.Uses("emergency") })
+}

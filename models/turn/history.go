@@ -1,0 +1,93 @@
+package turn
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"evenkeel/models/account"
+	"evenkeel/models/fault"
+	"evenkeel/models/store"
+)
+
+// MaxHistory is the most messages that one request returns.
+const MaxHistory = 200
+
+type Message struct {
+	ID        int64
+	SessionID int64
+	Text      string
+	At        time.Time
+	Reply     *Reply // nil on a member's message
+}
+
+// History returns the newest messages with ids between after and before, newest
+// first. Zero leaves a bound open.
+func (e *Engine) History(ctx context.Context, member account.Account, after, before int64, limit int) ([]Message, error) {
+	return messages(e.View(ctx, member).Data, after, before, min(limit, MaxHistory))
+}
+
+func messages(data *store.Owned, after, before int64, limit int) ([]Message, error) {
+	rows, err := data.Messages(after, before, limit)
+	if err != nil {
+		return nil, err
+	}
+	found := make([]Message, len(rows))
+	for i, row := range rows {
+		found[i] = Message{ID: row.ID, SessionID: row.SessionID, Text: row.Text, At: row.CreatedAt.UTC()}
+		if row.Sender == store.FromCoach {
+			if err := json.Unmarshal([]byte(row.Detail), &found[i].Reply); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return found, nil
+}
+
+func storedReply(scene *Scene, clientID string) (reply Reply, found bool, err error) {
+	if clientID == "" {
+		return Reply{}, false, nil
+	}
+	row, err := scene.Data.ReplyTo(clientID)
+	if fault.Is(err, fault.NotFound) {
+		return Reply{}, false, nil
+	}
+	if err == nil {
+		err = json.Unmarshal([]byte(row.Detail), &reply)
+	}
+	return reply, err == nil, err
+}
+
+func (t *Turn) storeMessage(runID int64) error {
+	return t.Data.AddMessage(t.record(store.FromUser, t.Text, runID))
+}
+
+func (t *Turn) storeReply(reply Reply, clientID string) error {
+	detail, err := json.Marshal(reply)
+	if err != nil {
+		return err
+	}
+	row := t.record(store.FromCoach, reply.Text(), reply.RunID)
+	row.Detail = string(detail)
+	if clientID != "" {
+		row.ClientID = &clientID
+	}
+	return t.Data.AddMessage(row)
+}
+
+// commit stores the reply, and every flow's state as the turn left it.
+func (t *Turn) commit(reply Reply, clientID string) error {
+	if err := t.storeReply(reply, clientID); err != nil {
+		return err
+	}
+	t.conversation.LastAt, t.conversation.SaidGoodbye = t.Now, reply.Goodbye
+	return t.states.save(t.Data)
+}
+
+func (t *Turn) record(sender store.Sender, text string, runID int64) store.Message {
+	row := store.Message{SessionID: t.Session.ID, Sender: sender, Text: text, Snapshot: t.Content.Hash, CreatedAt: t.Now}
+	if runID != 0 {
+		row.RunID = &runID
+	}
+	return row
+}

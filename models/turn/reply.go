@@ -1,0 +1,148 @@
+package turn
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"evenkeel/models/catalog"
+	"evenkeel/models/understand"
+)
+
+// Reply is the coach's side of a turn. It is stored as JSON, so the json names must not change.
+type Reply struct {
+	Kind       Kind             `json:"kind"`
+	Mode       Mode             `json:"mode"`
+	Safety     understand.Level `json:"safety"`
+	Paragraphs []string         `json:"paragraphs"`
+	Step       *Step            `json:"step,omitempty"`
+	Offers     []Offer          `json:"offers,omitempty"`
+	Choices    []Choice         `json:"choices,omitempty"`
+	// Help is set when the paragraphs give numbers to call, so that a page can
+	// make them buttons. It is empty for a country with no listed line.
+	Help *catalog.HelpLine `json:"help,omitempty"`
+	// Links are pages that the reply points to.
+	Links []Link `json:"links,omitempty"`
+	// Notice is the periodic reminder that the coach is automated.
+	Notice string `json:"notice,omitempty"`
+	// RunID is the practice run that the turn belongs to.
+	RunID   int64 `json:"run_id,omitempty"`
+	Goodbye bool  `json:"goodbye,omitempty"`
+
+	// The reasons for the reply.
+	By       string   `json:"by"`
+	Register string   `json:"register,omitempty"`
+	Rules    []string `json:"rules,omitempty"`
+	Lines    []string `json:"lines,omitempty"`
+}
+
+// BuiltIn is the author of every reply that no language model worded.
+const BuiltIn = "built-in"
+
+type Kind string
+
+const (
+	KindCoach    Kind = "coach"
+	KindPractice Kind = "practice"
+	KindSafety   Kind = "safety"
+)
+
+// Mode is a hint at what the talk is doing. Any can follow any other.
+type Mode string
+
+const (
+	Exploring  Mode = "exploring"
+	Teaching   Mode = "teaching"
+	Practicing Mode = "practicing"
+	Reflecting Mode = "reflecting"
+)
+
+type Offer struct {
+	PracticeID string       `json:"practice_id"`
+	Name       string       `json:"name"`
+	Goal       string       `json:"goal"`
+	Minutes    catalog.Span `json:"minutes"`
+	Reasons    []string     `json:"reasons"`
+}
+
+type Link string
+
+const (
+	LinkHelp       Link = "help"
+	LinkSafetyPlan Link = "safety_plan"
+	LinkRun        Link = "run"
+)
+
+// Choice is a reply button. Sending its label picks it.
+type Choice struct {
+	Label  string `json:"label"`
+	Action Action `json:"action,omitzero"`
+	// Cues also pick it, so that a typed "go on then" starts what was offered.
+	Cues  []understand.Cue `json:"cues,omitempty"`
+	Group Group            `json:"group,omitempty"`
+}
+
+// Action tells a flow which of its buttons was picked. A choice with no action
+// is only a shortcut for typing its label.
+type Action struct {
+	Flow string `json:"flow"`
+	Verb string `json:"verb"`
+	Arg  string `json:"arg,omitempty"`
+}
+
+// Group is how prominently a choice is shown.
+type Group string
+
+const (
+	Answers  Group = ""
+	Scale    Group = "scale"
+	Controls Group = "controls"
+)
+
+// Any flow may put a practice on a button.
+const (
+	PracticeFlow = "practice"
+	VerbStart    = "start"
+)
+
+func (s *Scene) StartChoice(p *catalog.Practice, cues ...understand.Cue) Choice {
+	label := s.Content.Lines.Fixed("choice.start", catalog.Fills{"practice": p.Name})
+	return Choice{Label: label, Action: Action{PracticeFlow, VerbStart, p.ID}, Cues: cues}
+}
+
+// Labelled finds the choice whose label is the text.
+func (r Reply) Labelled(text string) (Choice, bool) {
+	plain := func(label string) string { return strings.Trim(strings.ReplaceAll(label, "’", "'"), " .!") }
+	return r.choice(func(c Choice) bool { return strings.EqualFold(plain(c.Label), plain(text)) })
+}
+
+// Cued finds the first choice that one of the reading's cues picks.
+func (r Reply) Cued(reading understand.Reading) (Choice, bool) {
+	return r.choice(func(c Choice) bool { return reading.Has(c.Cues...) })
+}
+
+func (r Reply) choice(matches func(Choice) bool) (Choice, bool) {
+	if i := slices.IndexFunc(r.Choices, matches); i >= 0 {
+		return r.Choices[i], true
+	}
+	return Choice{}, false
+}
+
+func (r Reply) ChoicesIn(group Group) []Choice {
+	return slices.DeleteFunc(slices.Clone(r.Choices), func(c Choice) bool { return c.Group != group })
+}
+
+// Text is the whole reply, for a front end that shows nothing else.
+func (r Reply) Text() string {
+	parts := slices.Clone(r.Paragraphs)
+	if r.Step != nil {
+		parts = append(parts, r.Step.text()...)
+	}
+	for _, offer := range r.Offers {
+		parts = append(parts, fmt.Sprintf("%s (%s): %s", offer.Name, offer.Minutes, offer.Goal))
+	}
+	if r.Notice != "" {
+		parts = append(parts, r.Notice)
+	}
+	return strings.Join(parts, "\n\n")
+}

@@ -1,0 +1,57 @@
+package turn
+
+import (
+	"context"
+
+	"evenkeel/models/account"
+	"evenkeel/models/understand"
+)
+
+// Alert is what screening found.
+type Alert struct {
+	Outcome
+	Reading understand.Reading
+}
+
+// Screen reads text that a member wrote outside the chat. If safety has something
+// to say, it is said in the chat, where the conversation can go on, and returned.
+func (e *Engine) Screen(ctx context.Context, member account.Account, source Source, text string) (alert Alert, raised bool) {
+	reading := e.read(Clean(text))
+	if reading.Safety == understand.Green && !reading.Has("trauma") {
+		return Alert{}, false
+	}
+	var outcome Outcome
+	err := e.Change(ctx, member, func(scene *Scene) error {
+		t, err := begin(scene)
+		if err != nil {
+			return err
+		}
+		// The text answers nothing that was said in the chat.
+		t.Source, t.Reading, t.Previous = source, reading, Reply{}
+		if !e.Guard.Claims(t) {
+			return e.Guard.Shape(t, &Reply{})
+		}
+		if err := t.enterSession(); err != nil {
+			return err
+		}
+		if outcome.Reply, err = e.respond(t); err != nil {
+			return err
+		}
+		return t.commit(outcome.Reply, "")
+	})
+	outcome, _ = e.neverSilent(ctx, member, reading, outcome, err)
+	return Alert{outcome, reading}, len(outcome.Paragraphs) > 0
+}
+
+// Unheard gives the safety reply to a text that is being refused, if it needs one.
+// It reads only the two ends of a text that is over the limit.
+func (e *Engine) Unheard(ctx context.Context, member account.Account, text string) (Reply, bool) {
+	if runes := []rune(text); len(runes) > MaxMessageLength {
+		text = string(runes[:MaxMessageLength/4]) + "\n" + string(runes[len(runes)-MaxMessageLength/4:])
+	}
+	reading := e.read(Clean(text))
+	if reading.Safety == understand.Green {
+		return Reply{}, false
+	}
+	return e.alone(ctx, member, reading), true
+}

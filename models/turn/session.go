@@ -1,0 +1,79 @@
+package turn
+
+import "time"
+
+const (
+	// A session ends after this much quiet, or at a goodbye.
+	sessionQuiet = 30 * time.Minute
+	// A step outlasts its session, because people go and do things in mid-practice.
+	// By the next day, what they type is more likely a new subject than an answer.
+	stepWaits = 6 * time.Hour
+	// The coach says that it is automated at the start, and again this often.
+	disclosureEvery = 3 * time.Hour
+)
+
+type Session struct {
+	ID     int64
+	Number int  // 1 for the member's first
+	Begins bool // with this turn
+}
+
+// conversation is what the engine itself remembers.
+type conversation struct {
+	SessionID   int64     `json:"session_id"`
+	Sessions    int       `json:"sessions"`
+	Turns       int       `json:"turns"`
+	LastAt      time.Time `json:"last_at"`
+	SaidGoodbye bool      `json:"said_goodbye"`
+	DisclosedAt time.Time `json:"disclosed_at"`
+	// Said holds the ids of recent wordings, oldest first.
+	Said []string `json:"said"`
+}
+
+var conversationSlot = Slot[conversation]{Flow: "conversation", Version: 1}
+
+// begin makes a turn that knows where the conversation stands. It writes nothing.
+func begin(scene *Scene) (*Turn, error) {
+	states, err := loadStates(scene.Data)
+	if err != nil {
+		return nil, err
+	}
+	t := &Turn{Scene: scene, Source: FromChat, states: states}
+	t.conversation = conversationSlot.Of(t)
+	quiet := t.Now.Sub(t.conversation.LastAt)
+	t.Session = Session{ID: t.conversation.SessionID, Number: t.conversation.Sessions}
+	if t.conversation.SaidGoodbye || quiet >= sessionQuiet {
+		t.Session = Session{Number: t.conversation.Sessions + 1, Begins: true}
+	}
+	latest, err := messages(scene.Data, 0, 0, 1)
+	if len(latest) > 0 && latest[0].Reply != nil {
+		if reply := *latest[0].Reply; !t.Session.Begins || reply.Step != nil && quiet < stepWaits {
+			t.Previous = reply
+		}
+	}
+	return t, err
+}
+
+// next is the turn that answers reply, within the same transaction.
+func (t *Turn) next(reply Reply) *Turn {
+	session := t.Session
+	session.Begins = false
+	return &Turn{Scene: t.Scene, Source: t.Source, Previous: reply, Session: session, conversation: t.conversation, states: t.states}
+}
+
+// wantsOpening is false while there is a conversation, or a step, to carry on with.
+func (t *Turn) wantsOpening() bool { return t.Session.Begins && t.Previous.Step == nil }
+
+func (t *Turn) enterSession() (err error) {
+	if t.Session.ID == 0 {
+		t.Session.ID, err = t.Data.AddSession(t.Now)
+		t.conversation.SessionID, t.conversation.Sessions = t.Session.ID, t.Session.Number
+	}
+	return err
+}
+
+func (t *Turn) disclose(reply *Reply) {
+	if t.Now.Sub(t.conversation.DisclosedAt) >= disclosureEvery {
+		reply.Notice, t.conversation.DisclosedAt = t.Label("notice.automated"), t.Now
+	}
+}

@@ -1,0 +1,78 @@
+// Package turn runs one exchange between a member and the coach, the same way
+// for every front end. It defines the input, the reply, and the flows that may
+// take the turn.
+package turn
+
+import (
+	"evenkeel/models/catalog"
+	"evenkeel/models/understand"
+)
+
+// Input is a message as a front end received it.
+type Input struct {
+	Text string
+	// ClientID makes a resend safe: a repeated id gets the stored reply.
+	ClientID string
+	// Greeted says that the member was shown the Opening and is answering it.
+	Greeted bool
+}
+
+// Flow is one kind of conversation. Flows are asked in order of precedence, and
+// the first to claim the turn takes it. What a flow remembers goes in a Slot.
+type Flow interface {
+	Claims(*Turn) bool
+	Step(*Turn) (Reply, error)
+}
+
+// Shaper is a flow that sees every reply before it is stored, whoever made it.
+type Shaper interface {
+	Shape(*Turn, *Reply) error
+}
+
+// Guard is the flow that outranks all others.
+type Guard interface {
+	Flow
+	Shaper
+	// Alone answers a reading that isn't green from content only, for when
+	// nothing can be stored.
+	Alone(*Scene, understand.Reading) Reply
+}
+
+// Source is where a member wrote a text.
+type Source string
+
+const (
+	FromChat       Source = "chat"
+	FromPage       Source = "page"
+	FromSafetyPlan Source = "safety_plan"
+)
+
+// Turn is what a flow is given.
+type Turn struct {
+	*Scene
+	Source  Source
+	Text    string
+	Reading understand.Reading
+	Mention catalog.Mention
+	// Pick is the action of the button that the text chose, if it chose one.
+	Pick Action
+	// Previous is the reply being answered. It is empty at the start of a session,
+	// unless a step was left waiting.
+	Previous Reply
+	// Opening marks the coach's first words of a visit, which answer no text.
+	Opening bool
+	Session Session
+
+	conversation *conversation
+	states       *states
+	said         []string
+	problems     []error
+}
+
+// InStep reports whether the member is answering a step of the named flow.
+func (t *Turn) InStep(flow string) bool {
+	return t.Previous.Step != nil && t.Previous.Step.Flow == flow
+}
+
+// Number counts the member's turns, this one included.
+func (t *Turn) Number() int { return t.conversation.Turns }
