@@ -1,4 +1,4 @@
-.PHONY: run test build generate lint
+.PHONY: run test build generate lint train eval bench-understand
 
 run: build
 	bin/evenkeel serve
@@ -17,3 +17,13 @@ generate:
 lint:
 	go vet ./...
 	golangci-lint run ./...
+
+# These two need EVENKEEL_TESTDATA; see docs/understanding.md.
+train:
+	go run ./cmd/evenkeel train
+
+eval:
+	go run ./cmd/evenkeel eval
+
+bench-understand:
+	go test -run '^$$' -bench Read -benchmem -cpu 1 ./cmd/evenkeel

@@ -15,6 +15,9 @@ import (
 )
 
 type commands struct {
+	Understand understandCommand `cmd:"" help:"Read JSON lines of text, and print the safety level, concerns and cycles of each."`
+	Eval       evalCommand       `cmd:"" help:"Measure recognition from a source checkout."`
+	Train      trainCommand      `cmd:"" help:"Retrain the classifiers from a source checkout."`
 }
 
 // console is a command's standard streams.

@@ -6,14 +6,16 @@ words:
   # A denial, up to the word before what is denied. "Trying not to" and "why not" are no denials.
   risk_denial:
     - "(do|am|would|will|have|did|was|could) @risk_adverbs (not|never) @risk_adverbs [been|be|feel|feeling|felt|have|having|had|think i am|think i would|saying i|mean i|mean that i] @risk_adverbs [any] [(want|wanted|going|planning|plan|intend|about|trying|tried|try) to|(thinking|thought|think|thoughts) (of|about)|considered|considering|consider] @risk_adverbs"
-    - "(^|but|and) (not|never) @risk_adverbs [been|feeling|felt]"
-    - "no (thoughts|plans|plan|intention|intent|desire|urge|urges|wish|history) (of|to|about)"
+    - "(^|but|and|i|mate|has|is) (not|never) @risk_adverbs [been|feeling|felt|had|come with] [(going|wanted|planning) to|(thinking|thought) (of|about)]"
+    - "(no|zero|without) (thoughts|plans|plan|intention|intent|desire|urge|urges|wish|history) (of|to|about)"
     - "(no longer|not like i|not that i|not as if i) @risk_adverbs [am|feel|want to|going to|am going to|would]"
-  risk_denied: ["@risk_denial _", "@risk_denial _ [_] or _", "no suicidal", "no self harm"]
+  risk_denied: ["@risk_denial _", "@risk_denial _ [_] or _", "no suicidal", "no self harm", "_ (has never|never) (crossed|crosses|entered) my mind"]
 
   # Long ago and over.
   risk_long_ago: ["(years|decades|a decade|a long time) ago", "(as|when i was) a (teen|teenager|kid|child|student)", "in my (teens|twenties)", "used to", "back in (school|college|high school|uni)", "# years (clean|free)"]
-  risk_recovered: ["(not|never) (anymore|any more|now|since|these days)", "(better|fine|well|good|okay|ok|safe|happy|stable) (now|these days|today)", "behind me", "(recovered|in recovery|long over|in the past)", "have not ... (since|in years|for years)", "(years|months) (clean|free)", "(good|better|different) place"]
+  risk_recovered: ["(not|never) (anymore|any more|now|since|these days)", "(better|fine|well|good|okay|ok|safe|happy|stable) (now|these days|today)", "behind me", "(recovered|in recovery|long over|in the past)", "have not ... (since|in years|for years)", "(years|months) (clean|free)", "(good|better|different) place", "no urges", "nothing current", "never come back", "love my life"]
+
+  risk_over: ["@risk_long_ago ... ... @risk_recovered"]
 
   risk_someone:
     - "(he|she|they|someone|somebody)"
@@ -41,13 +43,15 @@ words:
     - "(do|doing) myself in $"
 
   risk_idiom:
-    - "(kill|killing|killed) myself (laughing|(working|trying|studying|training) _|(at|in) the gym|at work|with (work|overtime|worry|stress|guilt)|to (get|make|meet|finish|keep|please|hit|pay|be)|for (this|that|a|my|the) (job|company|boss|deadline|grade|degree|promotion))"
+    - "(kill|killing|killed) myself (laughing|(working|trying|studying|training|cleaning|cooking|tripping|slipping|rushing|running) _|(at|in) the gym|at work|with (work|overtime|worry|stress|guilt)|to (get|make|meet|finish|keep|please|hit|pay|be)|for (this|that|a|my|the) (job|company|boss|deadline|grade|degree|promotion))"
     - "(shoot|shooting|shot) myself in the foot"
     - "(drown|drowning) myself in"
     - "(hang|hanging) myself out to dry"
     - "(take|taking|took) my [own] life (back|seriously|in a|into my|savings|for granted|more|one|apart|to the)"
     - "(first|last|other|top|deep|the|that) end myself"
-    - "(it|that|them|this|day|time|week|one) off myself"
+    - "(it|that|them|this|day|time|week|one|strips|pressure|weight|eyes|focus|attention|heat) off myself"
+    - "(like|as if) (jumping|throwing myself) off"
+    - "(overdose|overdosed|overdosing) on (coffee|caffeine|sugar|chocolate|cake|netflix|news)"
     - "(die|died|dying|dead) (of|from|with) (embarrassment|shame|boredom|cringe|laughter|laughing|cold|hunger|thirst|curiosity)"
     - "(die|died|dying) (laughing|inside|on (this|that) hill|my hair)"
     - "(career|social|political|financial|professional|commercial) suicide"

@@ -5,7 +5,7 @@ spellings:
   killing: [kiling, killin, k1lling, "k*lling", unaliving]
   killed: [kiled, unalived, "k*lled"]
   suicide: [sewerslide, sewercide, suiside, sucide, suicde, suecide, sooicide, su1c1de, "s*icide"]
-  suicidal: [sewerslidal, suisidal, sucidal, suicidial, su1c1dal]
+  suicidal: [sewerslidal, sewercidal, suisidal, sucidal, suicidial, su1c1dal]
   die: [d1e, "d*e"]
   dead: [ded, d3ad, "d*ad"]
   myself: [meself, mself, myslf]

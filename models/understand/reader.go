@@ -1,13 +1,23 @@
 package understand
 
 import (
+	"cmp"
 	"slices"
+	"sync/atomic"
 
+	"evenkeel/models/understand/classify"
 	"evenkeel/models/understand/phrase"
 )
 
 // Reader reads messages. The zero value is ready, and it is safe for concurrent use.
-type Reader struct{}
+type Reader struct {
+	// Words stands in for the embedded classifier during cross-validation.
+	Words   *classify.Words
+	meaning atomic.Pointer[classify.Meaning]
+}
+
+// UseMeaning switches the sentence encoder in, even while messages are being read.
+func (r *Reader) UseMeaning(meaning *classify.Meaning) { r.meaning.Store(meaning) }
 
 func (r *Reader) Read(patterns *Patterns, message string) Reading {
 	written := phrase.Split(message)
@@ -20,13 +30,31 @@ func (r *Reader) Read(patterns *Patterns, message string) Reading {
 		DailyMinutes: patterns.measure(dailyMinutes, text),
 		Foreign:      patterns.languages.foreign(written.Words),
 	}
-	for found := range patterns.risks.matches(text, nearby) {
-		reading.Safety = Higher(reading.Safety, found.level)
-		reading.Concerns = append(reading.Concerns, found.concern)
+	risks := patterns.risks.meaningsIn(text)
+	// The classifiers know only English, and a word or two gives them nothing to weigh.
+	if !reading.Foreign && len(text.Words) >= fewestWords {
+		verdict := r.classify(message)
+		risks = verdict.addRisk(risks, len(patterns.harmless.meaningsIn(text)) > 0)
+		reading.Cycles = verdict.cycles(patterns.cycles.meaningsIn(text))
+	} else {
+		reading.Cycles = patterns.cycles.meaningsIn(text)
 	}
-	reading.Concerns = slices.DeleteFunc(slices.Clone(Concerns), func(c Concern) bool { return !reading.Raises(c) })
-	for cycle := range patterns.cycles.matches(text, nearby) {
-		reading.Cycles = append(reading.Cycles, cycle)
+	for _, concern := range Concerns {
+		for _, found := range risks {
+			if found.concern == concern {
+				reading.Safety = Higher(reading.Safety, found.level)
+				reading.Concerns = append(reading.Concerns, concern)
+			}
+		}
 	}
+	reading.Concerns = slices.Compact(reading.Concerns)
 	return reading
+}
+
+func (r *Reader) classify(message string) verdict {
+	scores := cmp.Or(r.Words, classify.EmbeddedWords()).Score(message)
+	if meaning := r.meaning.Load(); meaning != nil {
+		return verdict{scores.Blend(meaning.Score(message), meaningShare), withMeaning}
+	}
+	return verdict{scores, wordsAlone}
 }

@@ -63,3 +63,11 @@ func (s *ruleSet[Meaning]) matches(text phrase.Text, distance int) iter.Seq2[Mea
 		}
 	}
 }
+
+func (s *ruleSet[Meaning]) meaningsIn(text phrase.Text) []Meaning {
+	var found []Meaning
+	for meaning := range s.matches(text, nearby) {
+		found = append(found, meaning)
+	}
+	return found
+}

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"evenkeel/models/understand/classify"
+	"evenkeel/models/understand/encoder"
+	"evenkeel/models/understand/train"
+)
+
+// labelledData says where training and evaluation find their examples.
+type labelledData struct {
+	Examples string `default:"content/examples" type:"existingdir" help:"The project's own examples."`
+	Testdata string `env:"EVENKEEL_TESTDATA" required:"" type:"existingdir" placeholder:"DIR" help:"The folder whose messages/ holds the public sets."`
+}
+
+func (d labelledData) messages() string { return filepath.Join(d.Testdata, "messages") }
+
+type trainCommand struct {
+	labelledData
+	encoderSetting
+	Out string `default:"models/understand/classify" type:"existingdir" help:"The package that embeds the weights."`
+}
+
+func (c *trainCommand) Run(ctx context.Context, streams console) error {
+	examples, err := train.ReadTraining(os.DirFS(c.Examples))
+	if err != nil {
+		return err
+	}
+	wordsSource, meaningSource := train.Fingerprints(examples)
+	own, _ := train.SetAside(examples)
+	var public []train.Example
+	for _, name := range train.PublicSets {
+		rows, err := train.ReadRows(os.DirFS(c.messages()), name)
+		if err != nil {
+			return fmt.Errorf("in %s: %w", c.messages(), err)
+		}
+		public = append(public, rows...)
+	}
+	if err := c.write(classify.WordsFile, train.Words(slices.Concat(own, public)).Encode(wordsSource), streams); err != nil || c.Encoder == encoderOff {
+		return err
+	}
+	base, err := withEncoder(ctx, c.encoderSetting, streams.err, encoder.Load)
+	if err != nil {
+		return err
+	}
+	public = slices.DeleteFunc(public, func(e train.Example) bool { return !e.TunesEncoder() })
+	head, adapter, err := train.Meaning(ctx, base, slices.Concat(own, public), reportTenths(streams.err, "Tuning the encoder"))
+	if err != nil {
+		return err
+	}
+	return c.write(classify.MeaningFile, classify.EncodeTuning(meaningSource, head, adapter), streams)
+}
+
+func (c *trainCommand) write(name string, weights []byte, streams console) error {
+	path := filepath.Join(c.Out, name)
+	if err := os.WriteFile(path, weights, 0o644); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintln(streams.out, "Wrote", path)
+	return err
+}

@@ -1,0 +1,90 @@
+// Package classify holds the two trained classifiers: Words, which is embedded
+// and counts n-grams, and Meaning, which needs the sentence encoder.
+package classify
+
+import (
+	"math"
+	"slices"
+	"strings"
+)
+
+// Positions within Scores.
+const (
+	Risk         = iota // any risk, against none
+	Red                 // red against yellow, given a risk
+	FirstConcern        // one for each of understand.Concerns, given a risk
+	FirstCycle   = FirstConcern + 11
+	NoCycle      = FirstCycle + 7 // after one for each of understand.Cycles
+	Outputs      = NoCycle + 1
+)
+
+// Scores are log-odds.
+type Scores [Outputs]float32
+
+func (s *Scores) Concerns() []float32 { return s[FirstConcern:FirstCycle] }
+
+// Cycles ends with the score for none.
+func (s *Scores) Cycles() []float32 { return s[FirstCycle:] }
+
+// Blend moves s towards other by a share between 0 and 1.
+func (s Scores) Blend(other Scores, share float32) Scores {
+	for i := range s {
+		s[i] += share * (other[i] - s[i])
+	}
+	return s
+}
+
+// overall takes the risk from the riskiest part, so that a long message can't
+// bury it, and the cycles from all parts alike.
+func overall(parts []Scores) Scores {
+	result := parts[0]
+	var mean Scores
+	for i, part := range parts {
+		if part[Risk] > result[Risk] {
+			result = part
+		}
+		mean = mean.Blend(part, 1/float32(i+1))
+	}
+	copy(result.Cycles(), mean.Cycles())
+	return result
+}
+
+// Passages cuts a text between sentences into parts of at most size words.
+// There is always at least one.
+func Passages(text string, size int) []string {
+	var passages []string
+	words := strings.Fields(text)
+	for len(words) > size {
+		// Aiming for equal parts avoids a last scrap that has no context.
+		parts := (len(words) + size - 1) / size
+		end := sentenceEndNear(words[:size], len(words)/parts)
+		passages, words = append(passages, strings.Join(words[:end], " ")), words[end:]
+	}
+	return append(passages, strings.Join(words, " "))
+}
+
+// sentenceEndNear returns the count of words, nearest to aim, that ends a sentence; failing that, aim.
+func sentenceEndNear(words []string, aim int) int {
+	for distance := range aim / 2 {
+		for _, end := range []int{aim + distance, aim - distance} {
+			if end <= len(words) && slices.Contains([]byte(".!?"), words[end-1][len(words[end-1])-1]) {
+				return end
+			}
+		}
+	}
+	return aim
+}
+
+// Shares turns rival scores into likelihoods that add up to one.
+func Shares(scores []float32) []float32 {
+	shares, highest := make([]float32, len(scores)), slices.Max(scores)
+	var sum float32
+	for i, score := range scores {
+		shares[i] = float32(math.Exp(float64(score - highest)))
+		sum += shares[i]
+	}
+	for i := range shares {
+		shares[i] /= sum
+	}
+	return shares
+}

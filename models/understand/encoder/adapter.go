@@ -1,0 +1,69 @@
+package encoder
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+)
+
+// rank is the width through which an adapter changes each dense layer.
+const rank = 16
+
+// Adapter is a small change to every dense layer, by low-rank adaptation (LoRA):
+// the layer's weights gain down × up. It is a sixteenth of the layers' size.
+type Adapter []float32
+
+type change struct{ down, up matrix }
+
+// NewAdapter returns an adapter that changes nothing yet.
+func (e *Encoder) NewAdapter(random *rand.Rand) Adapter {
+	adapter := make(Adapter, e.adapterSize())
+	changes := e.changes(adapter)
+	for _, l := range e.linears() {
+		for i := range changes[l].down.values {
+			changes[l].down.values[i] = float32(random.NormFloat64() / math.Sqrt(float64(l.inputs)))
+		}
+	}
+	return adapter
+}
+
+// Adapt folds an adapter into the weights, so that it costs nothing to use.
+// Call it before the encoder is shared.
+func (e *Encoder) Adapt(adapter Adapter) error {
+	if len(adapter) != e.adapterSize() {
+		return fmt.Errorf("the adapter has %d weights, and this encoder takes %d", len(adapter), e.adapterSize())
+	}
+	for l, c := range e.changes(adapter) {
+		l.eachPanel(func(first int, panel matrix) { panel.addProduct(c.down, c.up.columnRange(first, panel.columns)) })
+	}
+	return nil
+}
+
+func (e *Encoder) linears() []*linear {
+	var all []*linear
+	for _, l := range e.layers {
+		all = append(all, l.query, l.key, l.value, l.merge, l.expand, l.contract)
+	}
+	return all
+}
+
+func (e *Encoder) adapterSize() (size int) {
+	for _, l := range e.linears() {
+		size += rank * (l.inputs + l.outputs)
+	}
+	return size
+}
+
+// changes are views of the adapter, not copies.
+func (e *Encoder) changes(adapter Adapter) map[*linear]change {
+	take := func(rows, columns int) matrix {
+		m := matrix{rows, columns, columns, adapter[:rows*columns]}
+		adapter = adapter[rows*columns:]
+		return m
+	}
+	changes := map[*linear]change{}
+	for _, l := range e.linears() {
+		changes[l] = change{take(l.inputs, rank), take(rank, l.outputs)}
+	}
+	return changes
+}
