@@ -18,6 +18,7 @@ type commands struct {
 	Understand understandCommand `cmd:"" help:"Read JSON lines of text, and print the safety level, concerns and cycles of each."`
 	Eval       evalCommand       `cmd:"" help:"Measure recognition from a source checkout."`
 	Train      trainCommand      `cmd:"" help:"Retrain the classifiers from a source checkout."`
+	DMN        dmnCommands       `cmd:"" name:"dmn" help:"Check, evaluate, convert and test decision models."`
 }
 
 // console is a command's standard streams.

@@ -1,198 +1,219 @@
 package dmn
 
 import (
+	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"evenkeel/models/dmn/feel"
 )
 
 // Engine is a compiled model.
 type Engine struct {
-	byName map[string]*table
-	faults []*Error
+	model     *Model
+	byName    map[string]*unit
+	knowledge map[string]*unit
+	inputs    map[string]*feel.Type
+	accepted  map[string]bool // the names that some logic reads from Inputs
+	tables    []*CompiledTable
+	faults    []*Fault
 }
 
-type column struct {
-	Column
-	key string
+// unit is a compiled decision or knowledge model.
+type unit struct {
+	*Decision
+	evaluate evaluator
+	table    *CompiledTable // if that is all its logic
+	gives    *feel.Type
+	required map[string]binding
+	uses     map[string]bool // the names that it takes from outside
+	fault    *Fault          // the first that keeps it from being evaluated
+	depth    int             // of the longest chain of decisions beneath it, and itself
 }
 
-type table struct {
-	decision        *Decision
-	inputs, outputs []column
-	tests           [][]test
-	matches         []*Match
+// binding is a name for a required decision's value, or for one output of that.
+type binding struct {
+	unit   *unit
+	output string
 }
 
-type test func(feel.Value) bool
+type evaluator func(*feel.Env) feel.Value
 
-// Compile prepares a model, which must not be changed afterwards.
-func Compile(model *Model) (*Engine, error) {
-	e := &Engine{byName: map[string]*table{}}
-	for i := range model.Decisions {
-		d := &model.Decisions[i]
-		if e.byName[d.Name] != nil {
-			return nil, Errorf(d.Line, "two decisions are named %q", d.Name)
-		}
-		t := &table{decision: d, inputs: columns(d.Table().Inputs), outputs: columns(d.Table().Outputs)}
-		for n, rule := range d.Table().Rules {
-			match := &Match{Number: n + 1, ID: rule.ID, Annotation: rule.Annotation, columns: t.outputs}
-			for c, cell := range rule.Outputs {
-				match.Outputs = append(match.Outputs, t.outputs[c].value(cell))
-			}
-			tests := make([]test, len(t.inputs))
-			for c, cell := range rule.Conditions {
-				if tests[c] = t.inputs[c].test(cell); tests[c] == nil {
-					e.faults = append(e.faults, Errorf(rule.Line, "%q is not a condition on %s", cell, t.inputs[c].Name))
-					tests[c] = func(feel.Value) bool { return false }
-				}
-			}
-			t.tests, t.matches = append(t.tests, tests), append(t.matches, match)
-		}
-		e.byName[d.ID], e.byName[d.Name] = t, t
-	}
-	return e, nil
-}
+// Model is what the engine was compiled from.
+func (e *Engine) Model() *Model { return e.model }
 
-// Faults lists the cells and logic that cannot be evaluated.
-func (e *Engine) Faults() []*Error { return e.faults }
+// Faults lists what is wrong with cells and logic. Each affects only the
+// decisions that depend on it.
+func (e *Engine) Faults() []*Fault { return e.faults }
+
+// Tables lists every table, also those inside contexts and knowledge models.
+func (e *Engine) Tables() []*CompiledTable { return e.tables }
+
+// Accepts reports whether any logic reads an input of that name.
+func (e *Engine) Accepts(input string) bool { return e.accepted[input] }
 
 // Decision finds a decision by its name or id.
 func (e *Engine) Decision(name string) (*Decision, bool) {
-	if t := e.byName[name]; t != nil {
-		return t.decision, true
+	if u := e.byName[name]; u != nil {
+		return u.Decision, true
 	}
 	return nil, false
 }
 
 // Evaluate answers the decision with that name or id.
 func (e *Engine) Evaluate(name string, inputs Inputs) Result {
-	t := e.byName[name]
-	if t == nil {
-		return Result{Status: Fail, Reason: fmt.Sprintf("there is no decision %q", name)}
-	}
-	values := make([]feel.Value, len(t.inputs))
-	for i, c := range t.inputs {
-		if values[i] = inputs[c.Name]; values[i] == nil {
-			values[i] = inputs[c.key]
-		}
-		if s, ok := values[i].(feel.String); ok && len(c.Values) > 0 && !slices.Contains(c.Values, string(s)) {
-			return Result{Status: Fail, Reason: fmt.Sprintf("%s is not among the values of %s", s, c.Name)}
-		}
-	}
-	var matches []*Match
-rules:
-	for r, tests := range t.tests {
-		for c, passes := range tests {
-			if !passes(values[c]) {
-				continue rules
-			}
-		}
-		matches = append(matches, t.matches[r])
-	}
-	return resolve(t.decision.Table().HitPolicy, matches)
-}
-
-func resolve(policy HitPolicy, matches []*Match) Result {
-	values := feel.List{}
-	for _, m := range matches {
-		values = append(values, m.value())
-	}
-	differs := func(v feel.Value) bool { return feel.Source(v) != feel.Source(values[0]) }
+	u := e.byName[name]
 	switch {
-	case policy == Collect:
-		return Result{Status: OK, Value: values, Rules: matches}
-	case len(matches) == 0:
-		return Result{Status: Fail, Reason: "no rule matches"}
-	case policy == First:
-		matches = matches[:1]
-	case policy == Unique && len(matches) > 1, slices.ContainsFunc(values, differs):
-		return Result{Status: Fail, Rules: matches, Reason: "the matching rules break the hit policy"}
+	case u == nil:
+		return broken(fmt.Errorf("there is no decision %q", name))
+	case u.fault != nil:
+		return broken(u.fault)
+	case u.table != nil && u.table.static && len(u.required) == 0 && len(e.inputs) == 0 && u.gives == nil:
+		return u.table.decide(nil, inputs)
 	}
-	if values[0] == feel.String(Fail) {
-		return Result{Status: Fail, Rules: matches, Reason: "the rule is marked FAIL"}
+	run := &evaluation{engine: e, inputs: inputs, values: map[*unit]feel.Value{}, read: map[string]feel.Value{}}
+	run.env = feel.NewEnv(run)
+	result := run.decide(u)
+	if err := run.env.Err(); err != nil {
+		result = broken(err)
+		if _, ok := errors.AsType[*wrongInput](err); ok {
+			result.Broken = false
+		}
+	} else if note := run.env.Note(); note != nil && result.Value == nil {
+		if result.Reason != "" {
+			result.Reason += "; "
+		}
+		result.Reason += note.Error()
 	}
-	return Result{Status: OK, Value: values[0], Rules: matches}
+	return result
 }
 
-func (m *Match) value() feel.Value {
-	if len(m.Outputs) == 1 {
-		return m.Outputs[0]
+func broken(err error) Result { return Result{Status: Fail, Reason: err.Error(), Broken: true} }
+
+// started gives env, or a new one where a static table was run without.
+func started(env *feel.Env) *feel.Env {
+	if env == nil {
+		return feel.NewEnv(nil)
 	}
-	row := &feel.Context{}
-	for i, v := range m.Outputs {
-		row.Put(m.columns[i].Name, v)
-	}
-	return row
+	return env
 }
 
-func columns(declared []Column) (compiled []column) {
-	for _, c := range declared {
-		compiled = append(compiled, column{c, SnakeCase(c.Name)})
-	}
-	return compiled
+// evaluation is one call of Evaluate. Decisions are evaluated when first needed, and once.
+type evaluation struct {
+	engine *Engine
+	inputs Inputs
+	env    *feel.Env
+	values map[*unit]feel.Value
+	read   map[string]feel.Value // inputs that have passed their type
 }
 
-func (c column) value(text string) feel.Value {
-	text = strings.TrimSpace(text)
-	n, isNumber := feel.ParseNumber(text)
-	switch {
-	case text == "" || text == "null":
+func (run *evaluation) decide(u *unit) Result {
+	env := run.env.Within(requirements{run, u})
+	var result Result
+	if u.table != nil {
+		result = u.table.decide(env, run.inputs)
+	} else {
+		result = Result{Status: OK, Value: u.evaluate(env)}
+	}
+	conformed, ok := u.gives.Conform(env, env.Weigh(result.Value))
+	if !ok {
+		return failure(result.Rules, "%.80s is not of %s's type, %s", feel.Source(result.Value), u.Name, u.gives.Name)
+	}
+	result.Value = conformed
+	return result
+}
+
+// value is a unit's value inside FEEL, where FAIL is null.
+func (run *evaluation) value(u *unit) feel.Value {
+	if v, known := run.values[u]; known {
+		return v
+	}
+	if u.fault != nil {
+		run.env.Halt(fmt.Errorf("it needs %s, which cannot be evaluated: %w", u.Name, u.fault))
 		return nil
-	case c.Type != "string" && isNumber:
-		return n
-	case c.Type != "string" && slices.Contains([]string{"yes", "true", "no", "false"}, text):
-		return feel.Boolean(text == "yes" || text == "true")
 	}
-	return feel.String(strings.Trim(text, `"`))
+	run.values[u] = nil // for knowledge that is not a function, yet names itself
+	result := run.decide(u)
+	if result.Status == Fail {
+		run.env.Remark(fmt.Errorf("%s is null: %s", u.Name, result.Reason))
+	}
+	run.values[u] = result.Value
+	return result.Value
 }
 
-func (c column) test(text string) test {
-	text = strings.TrimSpace(text)
-	if text == "" || text == "any" || text == "-" {
-		return func(feel.Value) bool { return true }
+// Get gives what all logic can see: knowledge and inputs.
+func (run *evaluation) Get(name string) (feel.Value, bool) {
+	if u := run.engine.knowledge[name]; u != nil {
+		return run.value(u), true
 	}
-	inner, negated := strings.CutPrefix(text, "not(")
-	if negated {
-		inner = strings.TrimSuffix(inner, ")")
+	if v, known := run.read[name]; known {
+		return v, true
 	}
-	var items []test
-	for item := range strings.SplitSeq(inner, ",") {
-		one := c.item(strings.TrimSpace(item))
-		if one == nil {
-			return nil
-		}
-		items = append(items, one)
+	v, given := run.inputs.find(name)
+	declared, isDeclared := run.engine.inputs[name]
+	conformed, ok := declared.Conform(run.env, declared.Read(v))
+	if !ok {
+		run.env.Halt(&wrongInput{name, v, declared})
 	}
-	return func(v feel.Value) bool {
-		return slices.ContainsFunc(items, func(t test) bool { return t(v) }) != negated && (v != nil || !negated)
+	if given || isDeclared {
+		run.read[name] = conformed
 	}
+	return conformed, given || isDeclared
 }
 
-func (c column) item(text string) test {
-	if low, high, ok := strings.Cut(text, ".."); ok && low != "" && high != "" {
-		above := c.item(map[byte]string{'[': ">=", '(': ">", ']': ">"}[low[0]] + low[1:])
-		below := c.item(map[byte]string{']': "<=", ')': "<", '[': "<"}[high[len(high)-1]] + high[:len(high)-1])
-		if above == nil || below == nil {
-			return nil
+func (in Inputs) find(name string) (feel.Value, bool) {
+	if v, given := in[name]; given {
+		return v, true
+	}
+	v, given := in[SnakeCase(name)]
+	return v, given
+}
+
+type wrongInput struct {
+	name  string
+	value feel.Value
+	want  *feel.Type
+}
+
+func (w *wrongInput) Error() string {
+	if w.want.Allowed != nil {
+		return fmt.Sprintf("%.80s is not among the values of %s: %.200s", feel.Source(w.value), w.name, w.want.Allowed)
+	}
+	return fmt.Sprintf("%.80s does not fit %s, whose type is %s", feel.Source(w.value), w.name, w.want.Name)
+}
+
+// requirements gives one decision the values of those that it requires.
+type requirements struct {
+	run *evaluation
+	of  *unit
+}
+
+func (r requirements) Get(name string) (feel.Value, bool) {
+	bound, ok := r.of.required[name]
+	if !ok {
+		return nil, false
+	}
+	// A caller may answer for a required decision, unless that name is the decision's own input.
+	if v, given := r.run.inputs[name]; given && !bound.unit.uses[name] {
+		return bound.unit.gives.Read(v), true
+	}
+	return pick(r.run.value(bound.unit), bound.output), true
+}
+
+// pick takes one output from a table's value, or from each of its hits.
+func pick(v feel.Value, output string) feel.Value {
+	if output == "" {
+		return v
+	}
+	switch v := v.(type) {
+	case *feel.Context:
+		picked, _ := v.Get(output)
+		return picked
+	case feel.List:
+		each := make(feel.List, len(v))
+		for i, hit := range v {
+			each[i] = pick(hit, output)
 		}
-		return func(v feel.Value) bool { return above(v) && below(v) }
+		return each
 	}
-	rest := strings.TrimLeft(text, "<>=≤≥")
-	op := text[:len(text)-len(rest)]
-	want := c.value(rest)
-	bound, isNumber := want.(feel.Number)
-	if !isNumber {
-		if op != "" {
-			return nil
-		}
-		return func(v feel.Value) bool { return v == want }
-	}
-	accepts := [3]bool{strings.ContainsAny(op, "<≤"), op == "" || strings.ContainsAny(op, "=≤≥"), strings.ContainsAny(op, ">≥")}
-	return func(v feel.Value) bool {
-		n, ok := v.(feel.Number)
-		return ok && accepts[n.Cmp(bound)+1]
-	}
+	return nil
 }

@@ -5,8 +5,8 @@
 package feel
 
 import (
-	"fmt"
 	"iter"
+	"strconv"
 	"strings"
 )
 
@@ -53,10 +53,11 @@ func Source(v Value) string {
 	return v.String()
 }
 
-// Text is a value as people read it: like Source, but a string has no quotes.
+// Text is a value as people read it: like Source, but a string has no quotes
+// and a date is just 2024-01-31.
 func Text(v Value) string {
-	if s, ok := v.(String); ok {
-		return string(s)
+	if plain, ok := v.(interface{ text() string }); ok {
+		return plain.text()
 	}
 	return Source(v)
 }
@@ -64,13 +65,14 @@ func Text(v Value) string {
 type Boolean bool
 
 func (Boolean) Kind() Kind       { return KindBoolean }
-func (b Boolean) String() string { return fmt.Sprint(bool(b)) }
+func (b Boolean) String() string { return strconv.FormatBool(bool(b)) }
 
 type String string
 
 var escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`, "\r", `\r`, "\t", `\t`)
 
 func (String) Kind() Kind       { return KindString }
+func (s String) text() string   { return string(s) }
 func (s String) String() string { return `"` + escapes.Replace(string(s)) + `"` }
 
 type List []Value
