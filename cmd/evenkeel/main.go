@@ -15,6 +15,10 @@ import (
 )
 
 type commands struct {
+	Serve      serveCommand      `cmd:"" help:"Create and migrate the database, then serve."`
+	User       userCommand       `cmd:"" help:"Manage accounts."`
+	Token      tokenCommand      `cmd:"" help:"Manage API tokens."`
+	Content    contentCommand    `cmd:"" help:"Work with what the coach says and knows."`
 	Understand understandCommand `cmd:"" help:"Read JSON lines of text, and print the safety level, concerns and cycles of each."`
 	Eval       evalCommand       `cmd:"" help:"Measure recognition from a source checkout."`
 	Train      trainCommand      `cmd:"" help:"Retrain the classifiers from a source checkout."`

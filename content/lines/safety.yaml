@@ -6,6 +6,7 @@ help.call_or_text_keyword: ["call {{name}} on {{call}} or text {{keyword}} to {{
 help.directory: ["find a free help line for your country at {{directory}}"]
 help.local_emergency: [your local emergency number]
 help.elsewhere: ["In another country, use {{directory}} or your local emergency number."]
+help.refused: ["If you need someone now, {{help}}, or call {{emergency}} in an emergency."]
 
 notice.automated: ["I'm an automated coach, not a person, and nobody is watching this chat live."]
 

@@ -46,6 +46,9 @@ func (e *Engine) Screen(ctx context.Context, member account.Account, source Sour
 // Unheard gives the safety reply to a text that is being refused, if it needs one.
 // It reads only the two ends of a text that is over the limit.
 func (e *Engine) Unheard(ctx context.Context, member account.Account, text string) (Reply, bool) {
+	if text == "" {
+		return Reply{}, false
+	}
 	if runes := []rune(text); len(runes) > MaxMessageLength {
 		text = string(runes[:MaxMessageLength/4]) + "\n" + string(runes[len(runes)-MaxMessageLength/4:])
 	}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"time"
+
+	"evenkeel/cmd/evenkeel/app"
+	"evenkeel/models/account"
+	"evenkeel/models/store"
+	"evenkeel/web"
+)
+
+type serveCommand struct {
+	databaseSetting
+	encoderSetting
+	Addr              string   `help:"The address to listen on." default:"127.0.0.1:8080" env:"EVENKEEL_ADDR"`
+	PublicURL         *url.URL `help:"The address that people use. With https, cookies are marked Secure." env:"EVENKEEL_PUBLIC_URL" placeholder:"URL"`
+	BehindProxy       bool     `help:"Take visitors' addresses from X-Forwarded-For." env:"EVENKEEL_BEHIND_PROXY"`
+	Content           string   `help:"A content folder to use in place of the built-in one." env:"EVENKEEL_CONTENT" placeholder:"DIR"`
+	Chat              bool     `help:"Offer the chat. Without it, everything else still works." default:"true" negatable:"" env:"EVENKEEL_CHAT"`
+	MessagesPerMinute uint16   `help:"The most messages that a member may send in a minute; 0 is no limit." default:"60" env:"EVENKEEL_MESSAGES_PER_MINUTE"`
+}
+
+const (
+	readTimeout = time.Minute
+	idleTimeout = 2 * time.Minute
+	// Requests under way get this long to finish when the server is asked to stop.
+	stopTimeout = 10 * time.Second
+)
+
+func (c *serveCommand) Validate() error {
+	if c.PublicURL != nil && c.PublicURL.String() == "" {
+		c.PublicURL = nil
+	}
+	if u := c.PublicURL; u != nil && (u.Host == "" || u.Scheme != "http" && u.Scheme != "https" || len(u.Path) > 1) {
+		return errors.New("--public-url must look like https://coach.example.org, with no path")
+	}
+	return nil
+}
+
+func (c *serveCommand) Run(ctx context.Context, streams console) error {
+	log := slog.New(slog.NewTextHandler(streams.err, nil))
+	snapshot, err := loadContent(c.Content)
+	if err != nil {
+		return err
+	}
+	return c.withDatabase(ctx, func(db *store.DB) error {
+		services := app.Wire(db, snapshot, time.Now)
+		services.Engine.PerMinute = int(c.MessagesPerMinute)
+		config := web.Config{PublicURL: c.PublicURL, Loopback: web.IsLoopback(c.Addr), BehindProxy: c.BehindProxy, ChatOn: c.Chat}
+		site, err := web.New(ctx, config, services, log)
+		if err != nil {
+			return err
+		}
+		if err := logSetupCode(ctx, services.Accounts, log); err != nil {
+			return err
+		}
+		if err := c.loadInBackground(ctx, services.Engine.Reader, log); err != nil {
+			return err
+		}
+		return listenAndServe(ctx, c.Addr, site, log)
+	})
+}
+
+func logSetupCode(ctx context.Context, accounts *account.Service, log *slog.Logger) error {
+	if first, err := accounts.AwaitsFirstAccount(ctx); !first || err != nil {
+		return err
+	}
+	code, err := accounts.SetupCode(ctx)
+	if err == nil {
+		log.Info("the first account will hold every role; signing up from another machine needs this code", "setup_code", code)
+	}
+	return err
+}
+
+// listenAndServe serves until ctx ends.
+func listenAndServe(ctx context.Context, address string, site http.Handler, log *slog.Logger) error {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return fmt.Errorf("%w (choose another address with --addr or EVENKEEL_ADDR)", err)
+	}
+	server := &http.Server{Handler: site, ReadTimeout: readTimeout, IdleTimeout: idleTimeout, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn)}
+	log.Info("Evenkeel is ready", "url", "http://"+listener.Addr().String())
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	stopping, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopTimeout)
+	defer cancel()
+	return server.Shutdown(stopping)
+}

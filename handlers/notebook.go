@@ -1,0 +1,32 @@
+package handlers
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"evenkeel/models/catalog"
+	"evenkeel/models/practice"
+	"evenkeel/views"
+	"evenkeel/views/paths"
+)
+
+type Notebook struct {
+	Runner *practice.Runner
+}
+
+func (h Notebook) Show(c echo.Context) error {
+	shelf := catalog.Shelf(c.QueryParam("shelf"))
+	book, err := h.Runner.Notebook(ctx(c), Viewer(c), shelf, number(c.QueryParam("before")))
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, views.NotebookPage(book, shelf))
+}
+
+func (h Notebook) MarkHomework(c echo.Context) error {
+	if err := h.Runner.MarkHomework(ctx(c), Viewer(c), number(c.Param("id")), practice.Outcome(c.FormValue("outcome"))); err != nil {
+		return err
+	}
+	return redirect(c, paths.Notebook)
+}

@@ -1,0 +1,90 @@
+package handlers
+
+import (
+	"log/slog"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/labstack/echo/v4"
+
+	"evenkeel/models/turn"
+	"evenkeel/views"
+	"evenkeel/views/paths"
+)
+
+// Screening passes whatever a member types into a form by the safety guard. It
+// is middleware, so that a new form can't be forgotten.
+type Screening struct {
+	Engine *turn.Engine
+	Log    *slog.Logger
+}
+
+func (h Screening) Screen(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		source := turn.FromPage
+		if c.Path() == paths.EditSafetyPlan {
+			source = turn.FromSafetyPlan
+		}
+		// A text over the limit is about to be refused, and is read then.
+		typed := slices.DeleteFunc(typedText(c), func(text string) bool { return turn.CheckLength(text) != nil })
+		if len(typed) == 0 {
+			return next(c)
+		}
+		if alert, raised := h.Engine.Screen(ctx(c), Viewer(c), source, strings.Join(typed, "\n")); raised {
+			c.Set(alertKey, alert)
+			logLost(h.Log, alert.Outcome)
+		}
+		return next(c)
+	}
+}
+
+// machineFields hold nothing that a member wrote in their own words.
+var machineFields = []string{
+	views.CSRFField, "email", "password", "current", "setup_code", "adult", "next",
+	"nonce", "after", "greeted", "pick", "revision", "outcome",
+	"country", "timezone", "readiness", "ocd", "humour",
+}
+
+// typedText is the free text in a submitted form.
+func typedText(c echo.Context) []string {
+	if c.Request().Method != http.MethodPost {
+		return nil
+	}
+	form := c.Request().PostForm
+	var typed []string
+	for _, name := range slices.Sorted(maps.Keys(form)) {
+		for _, value := range form[name] {
+			if !slices.Contains(machineFields, name) && strings.ContainsFunc(value, unicode.IsLetter) {
+				typed = append(typed, value)
+			}
+		}
+	}
+	return typed
+}
+
+func alertOf(c echo.Context) (turn.Alert, bool) {
+	alert, raised := c.Get(alertKey).(turn.Alert)
+	return alert, raised
+}
+
+// byWayOfAlert leads to safety's reply: in the chat where it was stored, or
+// failing that on the help page.
+func byWayOfAlert(c echo.Context, to string) string {
+	alert, raised := alertOf(c)
+	switch {
+	case !raised:
+		return to
+	case chatOn(c) && alert.Lost == nil:
+		return paths.With(paths.Chat, "back", to)
+	}
+	return paths.With(paths.Help, "concern", string(alert.Reading.Concerns[0]), "level", string(alert.Reading.Safety), "back", to)
+}
+
+func logLost(log *slog.Logger, outcome turn.Outcome) {
+	if outcome.Lost != nil {
+		log.Error("a safety reply was given but not stored", "error", outcome.Lost)
+	}
+}

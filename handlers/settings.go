@@ -1,0 +1,60 @@
+package handlers
+
+import (
+	"cmp"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"evenkeel/models/account"
+	"evenkeel/views"
+	"evenkeel/views/paths"
+)
+
+type Settings struct {
+	Accounts *account.Service
+}
+
+func (h Settings) Welcome(c echo.Context) error {
+	if Viewer(c).Welcomed {
+		return redirect(c, paths.Settings)
+	}
+	return render(c, http.StatusOK, views.WelcomePage(account.Profile{}, nil))
+}
+
+func (h Settings) FinishWelcome(c echo.Context) error {
+	who, err := h.Accounts.UpdateProfile(ctx(c), Viewer(c), func(profile *account.Profile) {
+		readProfile(c, profile)
+		profile.Welcomed = true
+	})
+	if problems, ok := invalid(err); ok {
+		return render(c, http.StatusUnprocessableEntity, views.WelcomePage(who.Profile, problems))
+	}
+	if err != nil {
+		return err
+	}
+	return redirect(c, paths.Home)
+}
+
+func (h Settings) Show(c echo.Context) error {
+	return render(c, http.StatusOK, views.SettingsPage(Viewer(c).Profile, c.QueryParam("done"), nil))
+}
+
+func (h Settings) Update(c echo.Context) error {
+	who, err := h.Accounts.UpdateProfile(ctx(c), Viewer(c), func(profile *account.Profile) {
+		readProfile(c, profile)
+		profile.Humour = ticked(c, "humour")
+	})
+	if problems, ok := invalid(err); ok {
+		return render(c, http.StatusUnprocessableEntity, views.SettingsPage(who.Profile, "", problems))
+	}
+	if err != nil {
+		return err
+	}
+	return redirect(c, paths.With(paths.Settings, "done", "profile"))
+}
+
+func readProfile(c echo.Context, profile *account.Profile) {
+	profile.Timezone, profile.Country, profile.OCD = c.FormValue("timezone"), c.FormValue("country"), ticked(c, "ocd")
+	profile.Readiness = cmp.Or(account.Readiness(c.FormValue("readiness")), profile.Readiness)
+}

@@ -1,0 +1,58 @@
+// @ts-check
+// What every page shares. Each page works without it.
+import { enhanceChat } from "./chat.js";
+
+/** @param {string} templateId one of the layout's notices */
+function showNotice(templateId) {
+  const template = /** @type {HTMLTemplateElement} */ (document.getElementById(templateId));
+  document.getElementById("notice")?.replaceChildren(template.content.cloneNode(true));
+}
+
+/** @param {HTMLInputElement} field */
+function suggestTimeZones(field) {
+  field.list?.append(...Intl.supportedValuesOf("timeZone").map((zone) => new Option(zone)));
+  if (!field.value) field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
+/** @param {Element} root part of the page that has just arrived */
+async function enhance(root) {
+  for (const field of root.querySelectorAll("input[data-time-zone]")) {
+    suggestTimeZones(/** @type {HTMLInputElement} */ (field));
+  }
+  for (const button of root.querySelectorAll("[data-print]")) {
+    button.removeAttribute("hidden");
+    button.addEventListener("click", () => print());
+  }
+  for (const element of root.querySelectorAll("[data-timer]:not([data-ready])")) {
+    element.setAttribute("data-ready", "");
+    const { Timer } = await import("./timer.js");
+    new Timer(/** @type {HTMLElement} */ (element));
+  }
+}
+
+document.addEventListener("htmx:beforeRequest", () => document.getElementById("notice")?.replaceChildren());
+document.addEventListener("htmx:sendError", () => showNotice("connection-lost"));
+document.addEventListener("htmx:timeout", () => showNotice("connection-lost"));
+document.addEventListener("htmx:beforeSwap", (event) => {
+  // An error that Evenkeel didn't word, such as a proxy's, must not replace the page.
+  const { detail } = /** @type {CustomEvent<{xhr: XMLHttpRequest, shouldSwap: boolean}>} */ (event);
+  if (detail.xhr.status >= 400 && !detail.xhr.getResponseHeader("HX-Retarget")) {
+    detail.shouldSwap = false;
+    showNotice("connection-lost");
+  }
+});
+document.addEventListener("htmx:afterSettle", (event) => {
+  const swapped = /** @type {Element} */ (event.target);
+  enhance(swapped);
+  if (swapped.id === "content") {
+    /** @type {HTMLElement | null} */ (swapped.querySelector("[data-arrival]"))?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+});
+
+enhance(document.body);
+const composer = document.getElementById("composer");
+if (composer instanceof HTMLFormElement) enhanceChat(composer);
+
+// Keeps the help page for when there is no connection. Browsers allow this on HTTPS and localhost.
+navigator.serviceWorker?.register(document.body.dataset.worker ?? "").catch(() => {});

@@ -1,0 +1,75 @@
+// Package views holds the pages and the components that they share. It runs no
+// queries and decides no rules.
+package views
+
+import (
+	"context"
+	"time"
+
+	"evenkeel/models/account"
+	"evenkeel/models/turn"
+	"evenkeel/static"
+	"evenkeel/views/paths"
+)
+
+// Frame is what every page knows about the request that it answers.
+type Frame struct {
+	Viewer account.Account // the zero Account for a visitor
+	CSRF   string
+	ChatOn bool
+	// Fragment leaves out everything around the page's own content.
+	Fragment bool
+	// Alert is safety's reply to what was just submitted, if it had one.
+	Alert *turn.Reply
+}
+
+type frameKey struct{}
+
+func WithFrame(ctx context.Context, frame Frame) context.Context {
+	return context.WithValue(ctx, frameKey{}, frame)
+}
+
+func frameOf(ctx context.Context) Frame {
+	frame, _ := ctx.Value(frameKey{}).(Frame)
+	return frame
+}
+
+// CSRFField names the hidden field that every form carries.
+const CSRFField = "csrf"
+
+type tab struct {
+	label, path, icon string
+}
+
+func (f Frame) tabs() []tab {
+	if f.Viewer.ID == 0 || f.Viewer.Is(account.Member) && !f.Viewer.Welcomed {
+		return nil
+	}
+	var tabs []tab
+	if f.Viewer.Is(account.Member) && f.ChatOn {
+		tabs = append(tabs, tab{"Talk", paths.Chat, "M4 5h16v11H10l-4 4v-4H4z"})
+	}
+	tabs = append(tabs, tab{"Practices", paths.Practices, "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm3.5 5.5-2 5-5 2 2-5z"})
+	if f.Viewer.Is(account.Member) {
+		tabs = append(tabs, tab{"Notebook", paths.Notebook, "M6 3h13v18H6zM3.5 8H8m-4.5 8H8m3-8h5"})
+	}
+	return append(tabs, tab{"Settings", paths.Settings, "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4z"})
+}
+
+func (f Frame) workerURL() string {
+	return paths.With(paths.Worker, "version", static.Version(), "country", f.Viewer.Country)
+}
+
+// htmxConfig suits the strict CSP, keeps members' pages out of web storage, and
+// lets an error's own notice be swapped in.
+const htmxConfig = `{"includeIndicatorStyles":false,"allowEval":false,"allowScriptTags":false,` +
+	`"historyCacheSize":0,"historyRestoreAsHxRequest":false,"refreshOnHistoryMiss":true,"timeout":30000,` +
+	`"responseHandling":[{"code":"[23]..","swap":true},{"code":"...","swap":true,"error":true}]}`
+
+func day(ctx context.Context, moment time.Time) string {
+	return frameOf(ctx).Viewer.Local(moment).Format("Mon 2 Jan 2006")
+}
+
+func dayAndTime(ctx context.Context, moment time.Time) string {
+	return frameOf(ctx).Viewer.Local(moment).Format("Mon 2 Jan, 15:04")
+}

@@ -1,0 +1,124 @@
+package views
+
+import (
+	"cmp"
+	"net/url"
+	"regexp"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"evenkeel/models/account"
+	"evenkeel/models/catalog"
+	"evenkeel/models/practice"
+	"evenkeel/models/turn"
+	"evenkeel/models/understand"
+)
+
+var cycleNames = map[understand.Cycle]string{
+	understand.Rumination:      "Going over things",
+	understand.Worry:           "Worry",
+	understand.Avoidance:       "Putting things off",
+	understand.Perfectionism:   "Perfectionism",
+	understand.SelfCriticism:   "Self-criticism",
+	understand.SymptomFixation: "Watching symptoms",
+	understand.Insomnia:        "Sleep",
+}
+
+var categoryNames = map[catalog.Category]string{
+	catalog.Micro:             "Quick steadiers",
+	catalog.Monitoring:        "Noticing",
+	catalog.Attention:         "Attention",
+	catalog.Behavioral:        "Doing",
+	catalog.Cognitive:         "Thinking",
+	catalog.RelapsePrevention: "Staying well",
+}
+
+var shelfNames = map[catalog.Shelf]string{
+	catalog.Diary:      "Diaries",
+	catalog.Worry:      "Postponed worries",
+	catalog.Experiment: "Experiments",
+	catalog.Ladder:     "Ladders",
+	catalog.Pie:        "Pies",
+	catalog.Plan:       "Plans",
+	catalog.Blueprint:  "Blueprints",
+}
+
+var readinessNames = map[account.Readiness]string{
+	account.Precontemplation: "I'm only looking around",
+	account.Contemplation:    "I'm thinking about making a change",
+	account.Action:           "I'm ready to try things",
+	account.Maintenance:      "I've made changes and want to keep them",
+}
+
+var frequencyNames = map[catalog.Frequency]string{catalog.Once: "Once", catalog.Daily: "Every day", catalog.Weekly: "Every week"}
+
+var outcomeNames = map[practice.Outcome]string{practice.Done: "Done", practice.Partly: "Partly", practice.Skipped: "Skipped"}
+
+// optionsOf lists values by name, after an option for none of them if that has a label.
+func optionsOf[T ~string](none string, values []T, names map[T]string) []option {
+	var options []option
+	if none != "" {
+		options = append(options, option{"", none})
+	}
+	for _, value := range values {
+		options = append(options, option{string(value), cmp.Or(names[value], string(value))})
+	}
+	return options
+}
+
+func countryOptions(none string) []option {
+	options := []option{{"", none}}
+	for _, country := range account.Countries() {
+		options = append(options, option{country.Code, country.Name})
+	}
+	return options
+}
+
+func cueList(timer *turn.Timer) []string {
+	var lines []string
+	for _, cue := range timer.Cues {
+		lines = append(lines, turn.Clock(cue.At)+"  "+cmp.Or(cue.Room, cue.Text))
+	}
+	return lines
+}
+
+var (
+	notDialled = regexp.MustCompile(`[^+\d]`)
+	// Three digits is the shortest number worth calling.
+	phoneNumber = regexp.MustCompile(`\+?\(?\b\d(?:[ ()-]{0,2}\d){2,}\b`)
+)
+
+func dial(number string) string { return "tel:" + notDialled.ReplaceAllString(number, "") }
+
+// textMessage opens a text with the service's keyword. "?&body" is the form that both Android and iOS read.
+func textMessage(line catalog.HelpLine) templ.SafeURL {
+	address := "sms:" + notDialled.ReplaceAllString(line.Text, "")
+	if line.Keyword != "" {
+		address += "?&body=" + url.QueryEscape(line.Keyword)
+	}
+	return templ.SafeURL(address)
+}
+
+// span is a stretch of text, which may be a phone number.
+type span struct {
+	text     string
+	isNumber bool
+}
+
+func spansOf(text string) []span {
+	var spans []span
+	from := 0
+	for _, at := range phoneNumber.FindAllStringIndex(text, -1) {
+		spans = append(spans, span{text[from:at[0]], false}, span{text[at[0]:at[1]], true})
+		from = at[1]
+	}
+	return append(spans, span{text[from:], false})
+}
+
+func sentence(words string) string {
+	if words == "" {
+		return ""
+	}
+	return strings.ToUpper(words[:1]) + words[1:]
+}

@@ -1,0 +1,67 @@
+package web
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"evenkeel/handlers"
+	"evenkeel/models/account"
+	"evenkeel/models/fault"
+	"evenkeel/views/paths"
+)
+
+func requireLogin(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if err, failed := c.Get(loginErrorKey).(error); failed {
+			return err
+		}
+		return next(c)
+	}
+}
+
+// requireWelcome lets a form through, so that nothing typed is lost to a redirect.
+func requireWelcome(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if !handlers.Viewer(c).Welcomed && c.Request().Method == http.MethodGet {
+			return c.Redirect(http.StatusSeeOther, paths.Welcome)
+		}
+		return next(c)
+	}
+}
+
+func requireRole(role account.Role) echo.MiddlewareFunc {
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			if err := handlers.Viewer(c).Require(role); err != nil {
+				return err
+			}
+			return next(c)
+		}
+	}
+}
+
+// requireToken acts as the holder of a bearer token. If storage fails so that the
+// holder can't be known, unknown answers the request, where a route gives one.
+func (s *server) requireToken(unknown func(echo.Context, error) error) echo.MiddlewareFunc {
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			scheme, token, _ := strings.Cut(c.Request().Header.Get(echo.HeaderAuthorization), " ")
+			if !strings.EqualFold(scheme, "Bearer") {
+				token = ""
+			}
+			who, err := s.Accounts.ByAPIToken(c.Request().Context(), strings.TrimSpace(token))
+			switch {
+			case err == nil:
+				handlers.SetViewer(c, who)
+				return next(c)
+			case fault.Is(err, fault.Unauthorized):
+				c.Response().Header().Set(echo.HeaderWWWAuthenticate, "Bearer")
+			case unknown != nil:
+				return unknown(c, err)
+			}
+			return err
+		}
+	}
+}

@@ -1,0 +1,118 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/netip"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+
+	"evenkeel/handlers"
+	"evenkeel/models/fault"
+	"evenkeel/views"
+)
+
+const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"worker-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+
+const (
+	// maxBodyBytes holds the largest form, a safety plan, with every character percent-encoded.
+	maxBodyBytes = 2 << 20
+	// A form left open for months should still send.
+	csrfLifetime = 365 * 24 * time.Hour
+	// Below one packet, compressing saves nothing.
+	compressFromBytes = 1400
+)
+
+func (s *server) headers(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		header := c.Response().Header()
+		header.Set(echo.HeaderContentSecurityPolicy, contentSecurityPolicy)
+		header.Set(echo.HeaderXContentTypeOptions, "nosniff")
+		header.Set(echo.HeaderReferrerPolicy, "same-origin")
+		header.Set("Cross-Origin-Opener-Policy", "same-origin")
+		header.Set(echo.HeaderCacheControl, "no-store")
+		if s.secure() {
+			header.Set(echo.HeaderStrictTransportSecurity, "max-age=31536000")
+		}
+		handlers.SetChatOn(c, s.ChatOn)
+		return next(c)
+	}
+}
+
+func (s *server) recovery() echo.MiddlewareFunc {
+	return middleware.RecoverWithConfig(middleware.RecoverConfig{
+		DisableStackAll: true,
+		LogErrorFunc:    func(_ echo.Context, err error, stack []byte) error { return fmt.Errorf("panic: %w\n%s", err, stack) },
+	})
+}
+
+func compress() echo.MiddlewareFunc {
+	return middleware.GzipWithConfig(middleware.GzipConfig{MinLength: compressFromBytes})
+}
+
+func (s *server) limitBody(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		c.Request().Body = http.MaxBytesReader(c.Response().Writer, c.Request().Body, maxBodyBytes)
+		return next(c)
+	}
+}
+
+// parseForm reports a form that can't be read, which Echo would treat as an empty one.
+func parseForm(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		_, err := c.FormParams()
+		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+			return handlers.ErrBodyTooLarge
+		}
+		if err != nil && c.Request().Method == http.MethodPost {
+			return fault.New(fault.Invalid, "The form arrived damaged. Please send it again.")
+		}
+		return next(c)
+	}
+}
+
+// csrf trusts Sec-Fetch-Site where a browser sends it, and a token where it doesn't.
+func (s *server) csrf() echo.MiddlewareFunc {
+	return middleware.CSRFWithConfig(middleware.CSRFConfig{
+		TokenLookup:    "form:" + views.CSRFField,
+		ContextKey:     handlers.CSRFKey,
+		CookieName:     "evenkeel_csrf",
+		CookiePath:     "/",
+		CookieMaxAge:   int(csrfLifetime.Seconds()),
+		CookieHTTPOnly: true,
+		CookieSecure:   s.secure(),
+		CookieSameSite: http.SameSiteLaxMode,
+		ErrorHandler:   func(error, echo.Context) error { return echo.ErrForbidden },
+	})
+}
+
+func (s *server) requireChat(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if !s.ChatOn {
+			return fault.New(fault.Forbidden, "The chat is switched off on this server. The practices and the help page are still here.")
+		}
+		return next(c)
+	}
+}
+
+// isLocal distrusts a proxy's headers and a foreign Host, since a proxy or a
+// rebound DNS name reaches a loopback port from anywhere.
+func (s *server) isLocal(r *http.Request) bool {
+	proxied := s.BehindProxy || r.Header.Get(echo.HeaderXForwardedFor) != "" || r.Header.Get("Forwarded") != "" || r.Header.Get(echo.HeaderXRealIP) != ""
+	return s.Loopback && !proxied && IsLoopback(r.Host) && (s.PublicURL == nil || IsLoopback(s.PublicURL.Host))
+}
+
+// IsLoopback reports whether a host, with or without a port, names this machine only.
+func IsLoopback(host string) bool {
+	if name, _, err := net.SplitHostPort(host); err == nil {
+		host = name
+	}
+	address, err := netip.ParseAddr(strings.Trim(host, "[]"))
+	return host == "localhost" || err == nil && address.IsLoopback()
+}

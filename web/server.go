@@ -1,0 +1,63 @@
+// Package web is the network edge: the Echo server, its routes and middleware,
+// and the browser's login session.
+package web
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net/url"
+
+	"github.com/labstack/echo/v4"
+
+	"evenkeel/handlers"
+	"evenkeel/models/account"
+	"evenkeel/models/practice"
+	"evenkeel/models/turn"
+)
+
+type Config struct {
+	// PublicURL is the address that people use, if it isn't the one listened on.
+	PublicURL *url.URL
+	// Loopback says that the server listens on this machine only.
+	Loopback bool
+	// BehindProxy takes a visitor's address from X-Forwarded-For.
+	BehindProxy bool
+	ChatOn      bool
+}
+
+func (c Config) secure() bool { return c.PublicURL != nil && c.PublicURL.Scheme == "https" }
+
+// Services are the parts of the domain that the routes call.
+type Services struct {
+	Accounts *account.Service
+	Engine   *turn.Engine
+	Runner   *practice.Runner
+}
+
+type server struct {
+	*echo.Echo
+	Config
+	Services
+	logins *logins
+	log    *slog.Logger
+}
+
+// New returns the whole site, as an http.Handler.
+func New(ctx context.Context, config Config, services Services, log *slog.Logger) (*echo.Echo, error) {
+	logins, err := newLogins(ctx, services.Accounts, config.secure())
+	if err != nil {
+		return nil, fmt.Errorf("can't set up logins: %w", err)
+	}
+	s := &server{Echo: echo.New(), Config: config, Services: services, logins: logins, log: log}
+	s.HTTPErrorHandler = handlers.Failures{Engine: s.Engine, Log: log}.Handle
+	s.IPExtractor = echo.ExtractIPDirect()
+	if config.BehindProxy {
+		s.IPExtractor = echo.ExtractIPFromXFFHeader()
+	}
+	s.Use(s.recovery(), s.headers, compress(), s.limitBody)
+	s.routeFiles()
+	s.routePages()
+	s.routeAPI()
+	return s.Echo, nil
+}

@@ -1,0 +1,88 @@
+// Package webtest serves the real site on loopback, for request and browser tests.
+package webtest
+
+import (
+	"bytes"
+	"log/slog"
+	"net"
+	"net/http/httptest"
+	"sync"
+	"testing"
+
+	"github.com/labstack/echo/v4"
+
+	"evenkeel/cmd/evenkeel/app/apptest"
+	"evenkeel/models/store"
+	"evenkeel/web"
+)
+
+type Site struct {
+	*apptest.World
+	URL    string
+	Routes []*echo.Route
+
+	t      testing.TB
+	config web.Config
+	folder string
+	server *httptest.Server
+	log    lockedBuffer
+}
+
+// New serves a site as `evenkeel serve` does by default, after any changes to its settings.
+func New(t testing.TB, changes ...func(*web.Config)) *Site {
+	s := &Site{t: t, config: web.Config{Loopback: true, ChatOn: true}, folder: t.TempDir()}
+	for _, change := range changes {
+		change(&s.config)
+	}
+	s.World = apptest.On(t, s.open())
+	s.serve("127.0.0.1:0")
+	t.Cleanup(s.Stop)
+	return s
+}
+
+func (s *Site) Stop() {
+	s.server.CloseClientConnections()
+	s.server.Close()
+	apptest.Must(s.t, s.DB.Close())
+}
+
+// Start serves a stopped site again, from its files and at the same address.
+func (s *Site) Start() {
+	s.Rewire(s.open())
+	s.serve(s.server.Listener.Addr().String())
+}
+
+// Log is everything that the server has logged.
+func (s *Site) Log() string {
+	s.log.Lock()
+	defer s.log.Unlock()
+	return s.log.text.String()
+}
+
+func (s *Site) open() *store.DB {
+	db, err := store.OpenSQLite(s.t.Context(), s.folder)
+	apptest.Must(s.t, err)
+	return db
+}
+
+func (s *Site) serve(address string) {
+	site, err := web.New(s.t.Context(), s.config, s.Services, slog.New(slog.NewTextHandler(&s.log, nil)))
+	apptest.Must(s.t, err)
+	s.server = httptest.NewUnstartedServer(site)
+	apptest.Must(s.t, s.server.Listener.Close())
+	s.server.Listener, err = net.Listen("tcp", address)
+	apptest.Must(s.t, err)
+	s.server.Start()
+	s.URL, s.Routes = s.server.URL, site.Routes()
+}
+
+type lockedBuffer struct {
+	sync.Mutex
+	text bytes.Buffer
+}
+
+func (b *lockedBuffer) Write(p []byte) (int, error) {
+	b.Lock()
+	defer b.Unlock()
+	return b.text.Write(p)
+}
