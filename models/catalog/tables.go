@@ -57,6 +57,7 @@ var contracts = map[Table]contract{
 type compiledTable struct {
 	engine *dmn.Engine
 	table  *dmn.Table
+	file   string
 }
 
 // Verdict is a table's answer, and the rule that gave it.
@@ -97,7 +98,8 @@ func isCondition(cell string) bool {
 func (l *loader) loadTables() {
 	l.snapshot.tables = map[Table]compiledTable{}
 	faults := len(l.problems)
-	for _, file := range l.readAll("tables") {
+	files := l.readAll("tables")
+	for _, file := range slices.DeleteFunc(slices.Clone(files), isNarrative) {
 		if err := l.loadModel(file); err != nil {
 			l.tableFault(file, err)
 		}
@@ -110,6 +112,7 @@ func (l *loader) loadTables() {
 			l.problems = append(l.problems, fmt.Errorf("tables: no file has the decision %q", name))
 		}
 	}
+	l.traceTables(files)
 }
 
 func (l *loader) loadModel(file source) error {
@@ -121,9 +124,7 @@ func (l *loader) loadModel(file source) error {
 	if err != nil {
 		return err
 	}
-	for _, fault := range engine.Faults() {
-		l.tableFault(file, fault)
-	}
+	faults := len(l.problems)
 	for _, decision := range model.Decisions {
 		name, table := Table(decision.Name), decision.Table()
 		wanted, consulted := contracts[name]
@@ -131,7 +132,10 @@ func (l *loader) loadModel(file source) error {
 			return dmn.Errorf(decision.Line, "the coach consults one table each of %q, and %q would never be used", slices.Sorted(maps.Keys(contracts)), name)
 		}
 		l.checkContract(file, table, wanted)
-		l.snapshot.tables[name] = compiledTable{engine, table}
+		l.snapshot.tables[name] = compiledTable{engine, table, file.Name}
+	}
+	if len(l.problems) == faults {
+		l.prove(file, engine)
 	}
 	return nil
 }
