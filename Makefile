@@ -27,3 +27,26 @@ eval:
 
 bench-understand:
 	go test -run '^$$' -bench Read -benchmem -cpu 1 ./cmd/evenkeel
+
+# The decision engine is held against two npm packages, which nothing else needs.
+.PHONY: bench-dmn check-dmn-export fuzz-dmn
+NPM := $(CURDIR)/.cache/dmn
+FUZZTIME ?= 30s
+
+$(NPM)/installed: Makefile
+	npm install --prefix $(NPM) --no-audit --no-fund --ignore-scripts @gorules/zen-engine@0.54.0 dmn-moddle@12.3.0
+	touch $@
+
+bench-dmn: $(NPM)/installed
+	EVENKEEL_NPM=$(NPM) go test ./models/dmn/peers -run '^$$' -bench . -benchtime 1x
+	go test -p 1 ./models/dmn ./models/dmn/analysis -run '^$$' -bench 'Compile|Check'
+
+check-dmn-export: $(NPM)/installed
+	EVENKEEL_NPM=$(NPM) go test ./models/dmn/peers -count 1 -v
+
+fuzz-dmn:
+	for package in $$(go list ./models/dmn/...); do \
+		for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+			go test $$package -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1s -parallel 1 || exit 1; \
+		done; \
+	done

@@ -71,12 +71,11 @@ func (c dmnScaffold) Run(streams console) error {
 	}
 	fmt.Fprintf(streams.out, "The narrative scores %d of 100. Fill in the conditions of %s in %s.\n",
 		narrative.Score.Total(), counted(len(model.Decisions), "table"), c.Out)
-	advice := &analysis.Report{}
-	for _, d := range engine.Tables() {
-		advice.Decisions = append(advice.Decisions, analysis.Decision{Name: d.Name, Table: d})
+	var ids []string
+	for _, d := range model.Decisions {
+		ids = append(ids, d.ID)
 	}
-	narrative.Check(engine, advice)
-	printFindings(streams.out, advice.All())
+	printFindings(streams.out, narrative.CheckCoverage(ids))
 	return nil
 }
 

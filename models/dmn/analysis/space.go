@@ -95,6 +95,10 @@ func (d *dimension) divide(table *dmn.CompiledTable) (namesNull bool) {
 			allowed = append(allowed, input.AllowedSet())
 		}
 	}
+	if d.input.Kind == feel.KindBoolean {
+		// Each needs an atom of its own to be described, even if no cell names it.
+		sets = append(sets, &feel.Set{Named: []feel.Value{feel.Boolean(false), feel.Boolean(true)}})
+	}
 	d.axis, d.other = feel.NewAxis(d.input.Kind, sets), -1
 	d.ordered = d.input.Kind != feel.KindBoolean && (d.input.Kind != feel.KindString || slices.ContainsFunc(sets, hasRange))
 	domain := span(0, d.axis.Null())

@@ -141,10 +141,7 @@ func (p *parser) comparison() *node {
 		switch {
 		case p.sees(comparators...):
 			n.op, n.text = opCompare, p.next().text
-			if p.sees("=") {
-				p.expected("a value")
-			}
-			n.args = []*node{left, p.sum()}
+			n.args = []*node{left, p.comparand()}
 		case p.accept("between"):
 			low := p.sum()
 			p.expect("and")
@@ -159,6 +156,14 @@ func (p *parser) comparison() *node {
 		}
 		left = new(n)
 	}
+}
+
+// comparand refuses "== 5" and ">> 5", which would otherwise compare with a range.
+func (p *parser) comparand() *node {
+	if p.sees(comparators...) {
+		p.expected("a value")
+	}
+	return p.sum()
 }
 
 // membership reads what follows "in": one test, or several in brackets.

@@ -16,7 +16,7 @@ func (p *parser) primary() *node {
 	case t.is("true", "false", "null"):
 		return &node{at: at, value: constants[p.next().text]}
 	case t.is(comparators...):
-		return &node{op: opBound, at: at, text: p.next().text, args: []*node{nested(p, p.sum)}}
+		return &node{op: opBound, at: at, text: p.next().text, args: []*node{nested(p, p.comparand)}}
 	case t.is("(", "[", "]"):
 		return p.bracketed()
 	case t.is("{"):

@@ -16,7 +16,7 @@ var (
 	markdownHeading = regexp.MustCompile(`^#{1,6}[\s\p{Zs}]+(.*?)(?:\s+#+)?$`)
 	tableDivider    = regexp.MustCompile(`^[\s\p{Zs}|:]*[-–—][\s\p{Zs}|:–—-]*$`)
 	listMark        = regexp.MustCompile(`^(?:[-*+>]\s+)+`)
-	emphasis        = regexp.MustCompile("^(?:\\*\\*(.+)\\*\\*|`([^`]+)`)$")
+	emphasis        = regexp.MustCompile("^(→ *|-> *)?(?:\\*\\*(.+)\\*\\*|`([^`]+)`)$")
 	boldLabel       = regexp.MustCompile(`^\*\*([^*]+)\*\*`)
 	markup          = regexp.MustCompile("\\\\[\\\\|<>\\[\\]*_&`#-]|<br ?/?>|&#?\\w+;")
 	needsEscape     = regexp.MustCompile("[\\\\|*`]|<[a-zA-Z/!?]|&#?\\w+;|#$|\n")
@@ -74,9 +74,13 @@ type markdownReader struct {
 func (r *markdownReader) read(number int, line string) error {
 	previous := r.previous
 	r.previous = line
-	piped := strings.Contains(line, "|")
+	remark := ""
+	if !strings.HasPrefix(line, "|") {
+		remark = markdownText(boldLabel.ReplaceAllString(listMark.ReplaceAllString(line, ""), "$1"))
+	}
+	piped := strings.Contains(line, "|") && !isNote(remark)
 	switch heading := markdownHeading.FindStringSubmatch(line); {
-	case heading != nil && !(piped && strings.HasPrefix(line, "# |")):
+	case heading != nil && !strings.HasPrefix(line, "# |"):
 		name := markdownText(heading[1])
 		if len(r.pending.rows) == 0 && r.pending.marked() && !isNote(name) {
 			return nil // a heading such as "Rules" within a decision's section
@@ -91,7 +95,7 @@ func (r *markdownReader) read(number int, line string) error {
 		return r.pending.add(number, cells, len(cells))
 	case line != "": // a blank line does not end a table, or the rules below it would be lost
 		r.inTable = false
-		if remark := markdownText(boldLabel.ReplaceAllString(listMark.ReplaceAllString(line, ""), "$1")); isNote(remark) {
+		if isNote(remark) {
 			r.pending.notes = append(r.pending.notes, note{remark, dmn.Place{Line: number}})
 		} else if strings.HasPrefix(line, "|") && strings.HasPrefix(previous, "|") && r.pending.marked() {
 			return dmn.Errorf(number, "these rows are in no table: a row of dashes must follow the header, and no text may stand between rules")
@@ -143,7 +147,7 @@ func markdownText(source string) string {
 		return source
 	}
 	if parts := emphasis.FindStringSubmatch(source); parts != nil {
-		source = parts[1] + parts[2]
+		source = parts[1] + parts[2] + parts[3]
 	}
 	return markup.ReplaceAllStringFunc(source, func(found string) string {
 		switch found[0] {

@@ -19,7 +19,11 @@ const (
 	minColumnWidth, maxColumnWidth = 10, 60
 )
 
-var notInSheetName = regexp.MustCompile(`[:\\/?*\[\]'\pC]`)
+var (
+	notInSheetName = regexp.MustCompile(`[:\\/?*\[\]'\pC]`)
+	// escapeLike is text that a workbook would read as one character, as it does _x000A_.
+	escapeLike = regexp.MustCompile(`_x[[:xdigit:]]{4}`)
+)
 
 // writeXLSX gives each table a sheet. Every cell is stored as text, so none is a formula.
 func writeXLSX(model *dmn.Model, losses *Losses) ([]byte, error) {
@@ -59,6 +63,7 @@ func writeSheet(book *excelize.File, title string, rows [][]string, losses *Loss
 		letters, _ := excelize.ColumnNumberToName(column + 1)
 		width := minColumnWidth
 		for _, cells := range rows {
+			cells[column] = escapeLike.ReplaceAllString(cells[column], "_x005F$0")
 			length := utf8.RuneCountInString(cells[column])
 			if width = max(width, length+2); length > excelize.TotalCellChars {
 				losses.addf("%s: a cell of %s is cut to %d characters", title, rows[0][column], excelize.TotalCellChars)

@@ -28,6 +28,8 @@ func ReadYAML(data []byte) (*dmn.Model, error) {
 	switch {
 	case r.err != nil:
 		return nil, r.err
+	case root.Get("decisions") == nil && root.Get("decision_points") != nil:
+		return nil, dmn.Errorf(1, "this is a process narrative, not a decision model")
 	case root.Get("decisions") == nil:
 		return nil, dmn.Errorf(1, `there is no "decisions" list`)
 	}

@@ -31,34 +31,23 @@ func checkBulk(source string) error {
 
 // checkShape bounds nesting and the size of mappings.
 func checkShape(tokens token.Tokens) error {
-	type block struct{ column, keys int }
-	var blocks []block
+	var blocks indentation
 	flow := 0
 	for _, t := range tokens {
-		column := 0
 		switch t.Type {
 		case token.SequenceStartType, token.MappingStartType:
 			flow++
 		case token.SequenceEndType, token.MappingEndType:
 			flow = max(0, flow-1)
 		case token.SequenceEntryType, token.MappingKeyType:
-			column = t.Position.Column
+			blocks.enter(t.Position.Column)
 		case token.MappingValueType:
-			if t.Prev != nil {
-				column = t.Prev.Position.Column
+			if flow > 0 || t.Prev == nil {
+				continue
 			}
-		}
-		if column > 0 && flow == 0 {
-			for len(blocks) > 0 && blocks[len(blocks)-1].column > column {
-				blocks = blocks[:len(blocks)-1]
-			}
-			if len(blocks) == 0 || blocks[len(blocks)-1].column < column {
-				blocks = append(blocks, block{column: column})
-			}
-			if top := &blocks[len(blocks)-1]; t.Type == token.MappingValueType {
-				if top.keys++; top.keys > maxKeys {
-					return dmn.Errorf(t.Position.Line, "a YAML mapping may have at most %d keys", maxKeys)
-				}
+			mapping := blocks.enter(t.Prev.Position.Column)
+			if mapping.keys++; mapping.keys > maxKeys {
+				return dmn.Errorf(t.Position.Line, "a YAML mapping may have at most %d keys", maxKeys)
 			}
 		}
 		if flow+len(blocks) > feel.MaxNesting {
@@ -66,4 +55,22 @@ func checkShape(tokens token.Tokens) error {
 		}
 	}
 	return nil
+}
+
+// indentation holds the open blocks, outermost first.
+type indentation []block
+
+type block struct{ column, keys int }
+
+// enter gives the block at a column, closing those that are deeper.
+func (open *indentation) enter(column int) *block {
+	blocks := *open
+	for len(blocks) > 0 && blocks[len(blocks)-1].column > column {
+		blocks = blocks[:len(blocks)-1]
+	}
+	if len(blocks) == 0 || blocks[len(blocks)-1].column < column {
+		blocks = append(blocks, block{column: column})
+	}
+	*open = blocks
+	return &blocks[len(blocks)-1]
 }
