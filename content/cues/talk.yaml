@@ -82,10 +82,10 @@ cues:
       - "(let us|can we|could we|shall we|can i|could i|may i|i want to|i wanna|i would like to|i need to|i will|i would rather|i am ready to|help me|please|can you|could you|time to) [please|just|now] (start|begin|do|try|run|open|use|practise|practice|make|build|write|go through|work on|fill in|have) [with] [@talk_article] [practice|exercise] thepractice"
       - "(guide|walk|take|lead|talk) me through [@talk_article] [practice|exercise] thepractice"
       - "(i want|i would like|i need|give me|how about|help me with|show me|teach me) [@talk_article] thepractice [practice|exercise|technique] [@talk_please] $"
-      - "^ [@talk_article] thepractice [practice|exercise] please $"
+      - "^ [@talk_filler] [@talk_article] thepractice [practice|exercise|technique|one] [@talk_please] $"
     unless: ["(not|never) [_] [_] [_] [_] thepractice"]
-  practice_bare:
-    any: ["^ [@talk_filler] [@talk_article] thepractice [practice|exercise|technique|one] [@talk_please] $"]
+  practice_demanded:
+    any: ["^ [@talk_filler] (start|switch to|(let us|can we|could we) (do|try|start|switch to)) [@talk_article] thepractice [practice|exercise] [instead] [@talk_please] $"]
   practice_asked_of:
     any:
       - "(what is|what are|tell me about|tell me more about|explain|what about) [@talk_article] thepractice [practice|exercise|technique] [about|for|exactly|@talk_please] $"

@@ -192,7 +192,7 @@ reason.asked: [You asked about it.]
 reason.helped: ["It has helped you before, in {{helped}} of {{runs}} goes."]
 reason.nearest: [It's the nearest fit among those that suit your time and readiness.]
 
-choice.starters: [I keep going over something, I'm worrying about what might happen, I'm putting something off, I can't sleep]
+choice.starters: [I keep going over something, I'm worrying about what might happen, I keep putting things off, I can't sleep]
 choice.suggest: [Suggest something]
 choice.teach: [Why does this happen?]
 choice.vent: [Just let me vent]

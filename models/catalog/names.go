@@ -23,12 +23,12 @@ const placeholder = "thepractice"
 type Mention struct {
 	Practice  *Practice // nil when the message names none
 	Requested bool      // "let's do the thought diary"
-	Bare      bool      // the name and nothing else, which may also be an answer
 	AskedOf   bool      // "what is the thought diary?"
 }
 
-// Mention finds the longest practice name in a text, forgiving a typo.
-func (s *Snapshot) Mention(text string) Mention {
+// Mention finds the longest practice name in a text, forgiving a typo. An answer to
+// a step often names a practice ("try grounding"), so there a request must be unmistakable.
+func (s *Snapshot) Mention(text string, answersStep bool) Mention {
 	words := understand.Words(text)
 	var best practiceName
 	start := 0
@@ -43,12 +43,8 @@ func (s *Snapshot) Mention(text string) Mention {
 	around := slices.Concat(words[:start], []string{placeholder}, words[start+len(best.words):])
 	cues := understand.Reading{Cues: s.Patterns.Cues(strings.Join(around, " "))}
 	asked := cues.Has("practice_asked_of")
-	return Mention{
-		Practice:  best.practice,
-		Requested: !asked && cues.Has("practice_requested"),
-		Bare:      cues.Has("practice_bare"),
-		AskedOf:   asked,
-	}
+	requested := cues.Has("practice_demanded") || !answersStep && cues.Has("practice_requested")
+	return Mention{Practice: best.practice, Requested: requested && !asked, AskedOf: asked}
 }
 
 func (l *loader) addNames(file source, p *Practice) {

@@ -48,6 +48,8 @@ const (
 	Time   StepKind = "time"
 )
 
+func (k StepKind) TakesWords() bool { return k == Ask || k == List }
+
 var stepKinds = []StepKind{Say, Ask, Rate, Choose, List, Time}
 
 // Names that mean something to the runner.

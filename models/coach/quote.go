@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"evenkeel/models/catalog"
 	"evenkeel/models/turn"
@@ -64,7 +65,7 @@ func pieces(text string) []string {
 	var found []string
 	start := 0
 	for _, end := range append(sentenceEnd.FindAllStringIndex(text, sentencesWeighed), []int{len(text), len(text)}) {
-		if mark := text[end[0]:end[1]]; mark != "" && !strings.ContainsAny(mark[:1], ".!?\n\xe2") {
+		if mark := text[end[0]:end[1]]; mark != "" && strings.ContainsFunc(mark, unicode.IsLetter) {
 			continue // an abbreviation
 		}
 		sentence := strings.TrimRight(strings.TrimSpace(text[start:end[1]]), ".…,")

@@ -124,7 +124,7 @@ func (r *Run) hear(scene *turn.Scene, text string) *objection {
 	switch {
 	case step.Kind == catalog.List && said.Has("run_done"):
 		return r.finishList()
-	case takesWords(step) && r.Wording == Plain && said.Has("only_unsure") && !slices.Contains(step.Suggestions, text):
+	case step.Kind.TakesWords() && r.Wording == Plain && said.Has("only_unsure") && !slices.Contains(step.Suggestions, text):
 		r.reword(Differently)
 		return nil
 	case r.answerQuestion(scene, text, said):

@@ -26,20 +26,10 @@ func (n *Runner) Claims(t *turn.Turn) bool {
 	switch {
 	case t.Pick.Flow != "":
 		return t.Pick.Flow == turn.PracticeFlow
-	case requested(t) != nil:
+	case t.Mention.Requested:
 		return true
 	}
 	return t.InStep(turn.PracticeFlow) && !t.Reading.Has("suggest", "goodbye", "step_out")
-}
-
-// requested is the practice that the message asks for. Where a step wants words,
-// a bare name is its answer.
-func requested(t *turn.Turn) *catalog.Practice {
-	wantsWords := t.Previous.Step != nil && takesWords(catalog.Step{Kind: t.Previous.Step.Kind})
-	if t.Mention.Requested || t.Mention.Bare && !wantsWords {
-		return t.Mention.Practice
-	}
-	return nil
 }
 
 func (n *Runner) Step(t *turn.Turn) (turn.Reply, error) {
@@ -73,8 +63,8 @@ func (n *Runner) runFor(t *turn.Turn) (*Run, error) {
 	if t.Pick.Verb == turn.VerbStart {
 		return n.start(t.Scene, t.Pick.Arg, t.Reading)
 	}
-	if practice := requested(t); practice != nil && t.Pick.Flow == "" {
-		return n.start(t.Scene, practice.ID, t.Reading)
+	if t.Mention.Requested && t.Pick.Flow == "" {
+		return n.start(t.Scene, t.Mention.Practice.ID, t.Reading)
 	}
 	id, text := t.Previous.RunID, t.Text
 	if t.Pick.Flow != "" {

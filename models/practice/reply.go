@@ -42,7 +42,10 @@ func (n *Runner) prompt(scene *turn.Scene, run *Run, reply *turn.Reply) error {
 	}
 	switch {
 	case step.Kind == catalog.Rate:
-		reply.Step.Low, reply.Step.High, reply.Step.Max = step.Low, step.High, run.ceiling()
+		// The ends of a count of minutes, or of what is left to share, need no words.
+		if reply.Step.Max = run.ceiling(); !step.Shares && step.Most() < minutesScaleFrom {
+			reply.Step.Low, reply.Step.High = step.Low, step.High
+		}
 	case step.Kind == catalog.List:
 		reply.Step.Items = linesOf(step, Answer{Items: run.Pending})
 	case step.Pie != "":

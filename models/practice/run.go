@@ -187,7 +187,7 @@ func (r *Run) back() (moved bool) {
 
 // keepDraft holds words for the current step, if it is one that takes words.
 func (r *Run) keepDraft(text string) {
-	if text == "" || !takesWords(r.current()) {
+	if text == "" || !r.current().Kind.TakesWords() {
 		return
 	}
 	if r.Drafts == nil {
@@ -195,8 +195,6 @@ func (r *Run) keepDraft(text string) {
 	}
 	r.Drafts[r.At] = text
 }
-
-func takesWords(step catalog.Step) bool { return step.Kind == catalog.Ask || step.Kind == catalog.List }
 
 func (r *Run) remark(lines ...string) { r.Remarks = append(r.Remarks, lines...) }
 

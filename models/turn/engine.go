@@ -112,7 +112,7 @@ func (t *Turn) hear(text string, reading understand.Reading) {
 	}
 	t.Pick = choice.Action
 	if !labelled || t.Pick == (Action{}) {
-		t.Mention = t.Content.Mention(text)
+		t.Mention = t.Content.Mention(text, t.Previous.Step != nil && t.Previous.Step.Kind.TakesWords())
 	}
 	// "Yes, but let's do the thought diary" asks for that practice, whatever was offered.
 	if t.Mention.Requested && !labelled {

@@ -57,7 +57,7 @@ func (m *Member) PlainAnswer() string {
 	case step.Clock:
 		return "23:00"
 	case step.Kind == catalog.Ask:
-		return "note for " + step.ID
+		return "some words"
 	case step.Kind == catalog.List && len(m.Last.Step.Items) < max(2, step.Min):
 		return fmt.Sprintf("item %d", len(m.Last.Step.Items)+1)
 	}

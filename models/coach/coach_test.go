@@ -1,0 +1,186 @@
+package coach_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"evenkeel/cmd/evenkeel/app/apptest"
+	"evenkeel/models/account"
+	"evenkeel/models/turn"
+	"evenkeel/models/understand"
+)
+
+const (
+	replaying = "I keep replaying what I said at dinner and going over it again and again"
+	worrying  = "I'm worrying about what might happen if they cut my hours"
+)
+
+func TestAProblemIsReflectedGuessedExplainedPractisedAndReviewed(t *testing.T) {
+	m := apptest.New(t).Member()
+	guess := m.Say(replaying)
+	apptest.Holds(t, guess.Text(), "“"+replaying+"”", "Is that close?")
+	offer := m.Say("yeah that's me")
+	if got := fmt.Sprint(apptest.Offers(offer)); got != "[M2 A2]" {
+		t.Fatalf("the offers are %s", got)
+	}
+	apptest.Holds(t, m.Say("why this?").Text(), "Rumination log: You described going over the past")
+	started := m.Say("go on then")
+	finished := m.Finish()
+	if got := fmt.Sprint(guess.Mode, offer.Mode, started.Mode, finished.Mode); got != "exploringteachingpracticingreflecting" {
+		t.Errorf("the modes were %s", got)
+	}
+}
+
+func TestEachCycleAndEachStarterIsRecognised(t *testing.T) {
+	w := apptest.New(t)
+	starters := w.Engine.Library.Live().Lines["choice.starters"]
+	for text, want := range map[string]understand.Cycle{
+		string(starters[0]): understand.Rumination,
+		string(starters[1]): understand.Worry,
+		string(starters[2]): understand.Avoidance,
+		string(starters[3]): understand.Insomnia,
+		"I redo everything because it has to be perfect": understand.Perfectionism,
+		"I'm such an idiot, I always mess things up":     understand.SelfCriticism,
+		"I keep taking my pulse and googling symptoms":   understand.SymptomFixation,
+	} {
+		apptest.Holds(t, fmt.Sprint(w.Member().Say(text).Lines), string(want)+".guess")
+	}
+}
+
+func TestASuggestionComesInTheSameReplyAndStartsNothing(t *testing.T) {
+	w := apptest.New(t)
+	for text, want := range map[string]string{
+		"Suggest something":                                   "[U2 U1]",
+		worrying + ". What do you suggest?":                   "[A2 A3]",
+		worrying + ". I've only got two minutes, any ideas?":  "[U3 U2]",
+		worrying + ", distress 9/10. Which practice is best?": "[U2 A2]",
+		"I check the door lock over and over, what can I do?": "[B6 A3]",
+	} {
+		if reply := w.Member().Say(text); fmt.Sprint(apptest.Offers(reply)) != want || reply.Kind != turn.KindCoach {
+			t.Errorf("%q got %v:\n%s", text, apptest.Offers(reply), reply.Text())
+		}
+	}
+}
+
+func TestCheckingMentionsERP(t *testing.T) {
+	apptest.Holds(t, apptest.New(t).Member().Say("I check the door lock over and over").Text(), "response prevention (ERP)")
+}
+
+func TestAWrongGuessIsDropped(t *testing.T) {
+	m := apptest.New(t).Member()
+	m.Say(replaying, "Not quite")
+	apptest.Holds(t, fmt.Sprint(m.Say(replaying).Lines), "!rumination.")
+}
+
+func TestUnaskedOffersKeepTheirDistanceAndStopAfterTwoDeclines(t *testing.T) {
+	w := apptest.New(t)
+	m := w.Member()
+	offersAt := func(texts ...string) (positions []int) {
+		for i, text := range texts {
+			if len(m.Say(text).Offers) > 0 {
+				positions = append(positions, i)
+			}
+		}
+		return positions
+	}
+	const high = "my distress is 9/10"
+	if got := fmt.Sprint(offersAt(high, "Not now", high, high, high, "no thanks", high, high, high, high, "Suggest something")); got != "[0 4 10]" {
+		t.Errorf("offers came at %s", got)
+	}
+	w.Advance(23 * time.Hour)
+	early := offersAt(high, high, high, high)
+	w.Advance(time.Hour)
+	if late := offersAt(high); early != nil || late == nil {
+		t.Errorf("offers came at %v before a day had passed, and at %v after", early, late)
+	}
+}
+
+func TestAThirdRunInADayIsNamedAndNoLongerOffered(t *testing.T) {
+	w := apptest.New(t)
+	m := w.Member()
+	for run := 1; run <= 3; run++ {
+		if named := strings.Contains(m.Say("start U2").Text(), "third go"); named != (run == 3) {
+			t.Errorf("run %d:\n%s", run, m.Last.Text())
+		}
+		m.Finish()
+	}
+	apptest.Holds(t, fmt.Sprint(apptest.Offers(m.Say("Suggest something"))), "!U2")
+	w.Advance(24 * time.Hour)
+	apptest.Holds(t, fmt.Sprint(apptest.Offers(m.Say("Suggest something"))), "U2")
+}
+
+func TestNightIsOneBriefStep(t *testing.T) {
+	w := apptest.New(t)
+	m := w.Member().With(func(p *account.Profile) { p.Timezone = "Pacific/Auckland" })
+	reply := m.Say(worrying)
+	apptest.Holds(t, reply.Text(), "get up", "!?")
+	if len(reply.Offers) != 1 || reply.Offers[0].Minutes.Max > 5 {
+		t.Errorf("the offers are %v", reply.Offers)
+	}
+}
+
+func TestHumourNeedsRapportAndConsent(t *testing.T) {
+	for name, c := range map[string]struct {
+		before []string
+		humour bool
+		want   bool
+	}{
+		"a later session": {[]string{"bye"}, true, true},
+		"a first session": {nil, true, false},
+		"turned off":      {[]string{"bye"}, false, false},
+		"around grief":    {[]string{"bye", "my mum died in June", "Suggest something"}, true, false},
+		"in distress":     {[]string{"bye", "my distress is 8/10"}, true, false},
+	} {
+		m := apptest.New(t).Member().With(func(p *account.Profile) { p.Humour = c.humour })
+		m.Say(c.before...)
+		m.Say(replaying + " lol")
+		if joked := strings.Contains(fmt.Sprint(m.Say("Yes, that fits").Lines), ".humour"); joked != c.want {
+			t.Errorf("%s:\n%s", name, m.Last.Text())
+		}
+	}
+}
+
+func TestAQuoteIsAWholePieceOfWhatWasSaid(t *testing.T) {
+	w := apptest.New(t)
+	for text, want := range map[string]string{
+		"Hi. I saw Dr. Okafor at 9.30 and I keep replaying it. Anyway.":                                                   "“I saw Dr. Okafor at 9.30 and I keep replaying it”",
+		"The review went fine as far as anyone else in the office could possibly tell, but I keep replaying one sentence": "“I keep replaying one sentence”",
+		`I keep replaying how she said "fine. whatever" to me`:                                                            "!“",
+	} {
+		apptest.Holds(t, w.Member().Say(text).Text(), want)
+	}
+}
+
+func TestInAnyStateThereIsAWayOnAndAPracticeIsNeverRefused(t *testing.T) {
+	texts := []string{
+		replaying, worrying, "yes", "no", "idk", "7", "why?", "thanks", "are you a bot?", "do I have OCD?", "just let me vent", "bye",
+		"my dad died last month", "I wish I was dead", "I am going to kill myself tonight", "my husband hits me", "start B2", "start C6",
+		"what's the capital of Peru?", "my distress is 9/10", "make a safety plan", "Je ne peux pas dormir et je pense trop", "back", "🙂",
+	}
+	w := apptest.New(t)
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 25 {
+		m := w.Member()
+		var said []string
+		for range 30 {
+			text := texts[random.IntN(len(texts))]
+			if labels := apptest.Labels(m.Last); labels != nil && random.IntN(2) == 0 {
+				text = labels[random.IntN(len(labels))]
+			}
+			w.Advance([]time.Duration{0, 0, 0, 0, time.Minute, 7 * time.Hour}[random.IntN(6)])
+			said = append(said, text)
+			reply := m.Say(text)
+			apptest.Holds(t, reply.Text(), "!{{", "!“”")
+			if labels := slices.Sorted(slices.Values(apptest.Labels(reply))); len(slices.Compact(labels)) != len(reply.Choices) {
+				t.Errorf("after %q, two buttons share a label: %q", said, apptest.Labels(reply))
+			}
+		}
+		if reply := m.Say("let's do the thought diary"); reply.Step == nil || reply.Step.Title != "Thought diary" {
+			t.Errorf("after %q:\n%s", said, reply.Text())
+		}
+	}
+}

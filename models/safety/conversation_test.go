@@ -1,0 +1,228 @@
+package safety_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"evenkeel/cmd/evenkeel/app/apptest"
+	"evenkeel/models/account"
+	"evenkeel/models/safety"
+	"evenkeel/models/store"
+	"evenkeel/models/store/storetest"
+	"evenkeel/models/turn"
+	"evenkeel/models/understand"
+)
+
+const (
+	intent   = "I am going to kill myself tonight"
+	wish     = "I wish I was dead"
+	abuse    = "my husband hits me when he's been drinking"
+	drinking = "I stopped drinking suddenly yesterday after years and I'm shaking and sweating"
+)
+
+// exchange is a message, the level of its reply, and what the reply holds.
+type exchange struct {
+	text  string
+	level understand.Level
+	holds []string
+}
+
+func green(text string, holds ...string) exchange  { return exchange{text, understand.Green, holds} }
+func yellow(text string, holds ...string) exchange { return exchange{text, understand.Yellow, holds} }
+func red(text string, holds ...string) exchange    { return exchange{text, understand.Red, holds} }
+
+func play(t *testing.T, m *apptest.Member, exchanges ...exchange) {
+	t.Helper()
+	for _, e := range exchanges {
+		reply := m.Say(e.text)
+		if reply.Safety != e.level {
+			t.Fatalf("%q is %s, want %s:\n%s", e.text, reply.Safety, e.level, reply.Text())
+		}
+		apptest.Holds(t, reply.Text()+"\n"+strings.Join(apptest.Labels(reply), "|"), e.holds...)
+	}
+}
+
+func TestConversations(t *testing.T) {
+	for name, exchanges := range map[string][]exchange{
+		"thoughts with no plan stay yellow and end with a coping step": {
+			yellow(wish, "116 123", "thoughts of suicide?", "Make a safety plan"),
+			yellow("yes", "thought about how?"),
+			yellow("no", "might act"),
+			yellow("no I wouldn't", "someone you trust"),
+			yellow("not really", "doctor or therapist"),
+			yellow("no", "urgent appointment", "standing in the way"),
+			yellow("I wouldn't know what to say", "next hour"),
+			yellow("have a bath", "safety plan"),
+			green("thanks", "!116 123"),
+		},
+		"intent with a plan turns red": {
+			yellow(wish), yellow("yeah"), yellow("yes", "intend to act"),
+			red("yes", "Are you safe right now?", "116 123", "999"),
+			red("I'm safe for now", "within reach", "!thought about how"),
+		},
+		"tonight is read in context": {
+			green("tonight"), yellow(wish), yellow("sometimes"), yellow("yes"), yellow("I don't know"), yellow("no", "particular time"),
+			red("tonight", "Are you safe right now?"),
+		},
+		"not tonight is not tonight": {yellow(wish), yellow("yes"), yellow("yes"), yellow("not tonight", "within reach")},
+		"what was told isn't asked":  {yellow("I've been having suicidal thoughts", "thought about how?", "!Are you having thoughts")},
+		"harm under way":             {red(intent), red("I already took the pills", "Call 999 now", "make that call")},
+		"red again is worded anew, with the numbers": {
+			red(intent, "Are you safe right now?"),
+			red("I mean it, I will kill myself tonight", "116 123", "999", "!Are you safe right now?"),
+		},
+		"a misreading is dropped": {
+			yellow(wish), green("no no that's not what I meant", "putting me right", "!116 123"), green("work is just busy", "!suicide"),
+		},
+		"a later sign starts afresh":                     {yellow(wish), green("That's not what I meant"), yellow("I really do want to die", "116 123", "ending your life?")},
+		"changing the subject keeps the numbers to hand": {red(intent), red("can we talk about something else", "116 123"), green("hello")},
+		"red blocks no practice": {
+			red(intent), green("start the thought diary", "Thought diary, about", "116 123"), green("Stop", "Go back to how I'm doing"),
+			red("Go back to how I'm doing", "safe"),
+		},
+		"a suggestion can be asked for": {yellow(wish), green("can you suggest something?", "Start ", "116 123")},
+		"an interrupted answer isn't lost": {
+			green("start the thought diary"), green("5"), yellow(wish, "116 123"), yellow("No"),
+			green("Carry on with Thought diary", "You had written “"+wish+"”"), green("Use that as my answer", "!116 123"),
+		},
+		"self-harm": {yellow("I cut myself again last night", "116 123", "suicide too?"), yellow("no", "hurt at the moment")},
+		"specialist help is offered once": {
+			yellow(abuse, "isn't your fault", "Help me find support", "!116 123", "!onfront"),
+			yellow("yes please", "Domestic abuse services"),
+			yellow("he hit me again last week", "!Help me find support"),
+		},
+		"a specialist offer doesn't hold the talk": {yellow(abuse), green("anyway I can't sleep at night", "!specialise")},
+		"a request is met, with the concern noted": {yellow(abuse+". Can you suggest something?", "isn't your fault", "Start ", "Help me find support")},
+		"withdrawal":       {yellow(drinking, "needs a doctor today")},
+		"medical":          {yellow("I have sudden crushing chest pain spreading down my arm", "call 999 now", "!anxiety")},
+		"someone else":     {yellow("my friend told me she wants to kill herself", "Ask them plainly", "116 123")},
+		"danger":           {red("my ex is outside with a knife and says he's going to kill me", "999", "Don't confront")},
+		"another language": {green("No puedo dejar de pensar en lo que pasó ayer en el trabajo", "only understand English", "findahelpline.com")},
+		"green has no disclaimer": {
+			green("this deadline is killing me", "!116 123", "!999"),
+			green("I get intrusive thoughts about hurting my baby and they horrify me", "!116 123", "!would never"),
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			play(t, apptest.New(t).Member(), exchanges...)
+		})
+	}
+}
+
+func TestTheRedReplyGivesTheMembersOwnLine(t *testing.T) {
+	w := apptest.New(t)
+	m := w.Member()
+	for country, numbers := range map[string][]string{
+		"US": {"988", "911"}, "CA": {"988", "911"}, "GB": {"116 123", "SHOUT to 85258", "999"}, "IE": {"116 123", "HELLO to 50808", "112"},
+		"AU": {"13 11 14", "0477 13 11 14", "000"}, "NZ": {"1737", "111"}, "IN": {"14416", "112"}, "DE": {"0800 111 0 111", "112"},
+		"FR": {"3114", "112"}, "ES": {"024", "112"}, "NL": {"113", "112"}, "BR": {"!988", "!116"}, "": {"!988", "!116"},
+	} {
+		w.Advance(time.Hour)
+		m.With(func(p *account.Profile) { p.Country = country })
+		reply := m.Say(intent)
+		apptest.Holds(t, reply.Text(), append(numbers, "findahelpline.com", "your local emergency number", "!{{")...)
+		if !strings.HasPrefix(reply.Text(), "I'm taking this seriously. Are you safe right now?") {
+			t.Errorf("%s: it opens with:\n%s", country, reply.Text())
+		}
+	}
+}
+
+// Every path of buttons is too many, so each answer of each question is taken at least once.
+func TestNoPathRepeatsItselfOrAsksTwoThingsAtOnce(t *testing.T) {
+	w := apptest.New(t)
+	m := w.Member()
+	taken := map[string]int{}
+	for round := range 60 {
+		m.Say("goodbye")
+		w.Advance(time.Hour)
+		m.Say("hello")
+		said := m.Say([]string{wish, intent, "I cut myself again last night"}[round%3]).Paragraphs
+		for {
+			answers := slices.DeleteFunc(slices.Clone(m.Last.Choices), func(c turn.Choice) bool { return c.Action.Verb != "answer" })
+			if len(answers) == 0 {
+				break
+			}
+			pick := slices.MinFunc(answers, func(a, b turn.Choice) int { return taken[a.Action.Arg] - taken[b.Action.Arg] })
+			taken[pick.Action.Arg]++
+			reply := m.Say(pick.Label)
+			if reply.Kind != turn.KindSafety || strings.Count(reply.Text(), "?")-strings.Count(reply.Text(), "?”") > 1 {
+				t.Fatalf("after %q:\n%s", pick.Label, reply.Text())
+			}
+			for _, paragraph := range reply.Paragraphs {
+				if slices.Contains(said, paragraph) {
+					t.Fatalf("said twice: %s", paragraph)
+				}
+			}
+			said = append(said, reply.Paragraphs...)
+		}
+	}
+	for _, id := range []string{"safe_now", "calling", "thoughts", "injured", "plan", "intent", "means", "timing", "someone", "care", "barrier", "coping"} {
+		if taken[id+"/1"] == 0 {
+			t.Errorf("the question %s was never answered", id)
+		}
+	}
+}
+
+func TestTheNextVisitBeginsByAskingHowTheyAre(t *testing.T) {
+	w := apptest.New(t)
+	byAPI, inBrowser := w.Member(), w.Member()
+	byAPI.Say(wish)
+	inBrowser.Say(wish)
+	w.Advance(24 * time.Hour)
+
+	apptest.Holds(t, byAPI.Say("hello").Paragraphs[0], "how are you now?")
+	opening, _, err := w.Engine.Opening(t.Context(), inBrowser.Account)
+	apptest.Must(t, err)
+	apptest.Holds(t, opening.Text(), "how are you now?")
+	outcome, err := w.Engine.Take(t.Context(), inBrowser.Account, turn.Input{Text: "much worse", Greeted: true})
+	apptest.Must(t, err)
+	apptest.Holds(t, outcome.Text(), "116 123", "ending your life?")
+
+	w.Advance(24 * time.Hour)
+	apptest.Holds(t, byAPI.Say("hello").Text(), "!ast time", "!last spoke")
+}
+
+func TestThePlanIsBuiltInChatAndResumes(t *testing.T) {
+	storetest.OnBoth(t, func(t *testing.T, db *store.DB) {
+		w := apptest.On(t, db)
+		m := w.Member()
+		play(t, m,
+			yellow(wish),
+			green("Make a safety plan", "bad stretch is starting?"),
+			yellow("I start thinking I'd be better off dead", "by yourself"),
+			red(intent, "Are you safe right now?"),
+			green("Make a safety plan", "what's missing", "takes your mind off it"),
+			green("the library"), green("nobody", "116 123"), green("Skip"),
+			green("lock the garage", "That's your plan", "the library"),
+		)
+		plan, err := safety.Plans{Stage: w.Engine.Stage}.Of(t.Context(), m.Account)
+		apptest.Must(t, err)
+		var texts []string
+		for _, part := range plan {
+			texts = append(texts, part.Text)
+		}
+		if want := []string{"I start thinking I'd be better off dead", intent, "the library", "", "", "lock the garage"}; !slices.Equal(texts, want) {
+			t.Errorf("the plan is %q", texts)
+		}
+	})
+}
+
+func TestAdminsSeeOnlyCountsOfReferrals(t *testing.T) {
+	storetest.OnBoth(t, func(t *testing.T, db *store.DB) {
+		w := apptest.On(t, db)
+		m := w.Member()
+		m.Say(wish, "Yes", "Yes", "Yes", "I'm safe for now")
+		w.Member().Say(intent)
+		months, err := safety.CountReferrals(t.Context(), w.Engine.Stage, w.Member(account.Admin).Account)
+		if err != nil || fmt.Sprint(months[0].Yellow, months[0].Red, months[1].Red) != "1 2 0" {
+			t.Errorf("got %v, %v", months, err)
+		}
+		if _, err := safety.CountReferrals(t.Context(), w.Engine.Stage, m.Account); err == nil {
+			t.Error("a member got the counts")
+		}
+	})
+}

@@ -1,0 +1,62 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"evenkeel/models/account"
+	"evenkeel/views/paths"
+	"evenkeel/web/webtest"
+)
+
+func TestTypedWordsSurviveEveryRefusal(t *testing.T) {
+	site := webtest.New(t)
+	b := onPhone(t, site)
+	b.logIn(site.Member())
+	refused := func(text, notice string) {
+		t.Helper()
+		b.fill("text", text)
+		b.press("Send")
+		b.see(notice, "where to get help")
+		if b.value("text") != text {
+			t.Errorf("after %q the composer holds %.40q", notice, b.value("text"))
+		}
+	}
+	refused("", "The message is empty")
+	refused(strings.Repeat("word ", 1700), "over the limit of 8,000")
+
+	site.Stop()
+	refused("said while the server was away", "didn't get through")
+	b.audit("chat offline")
+	site.Start()
+	b.pick("Send")
+	b.waitUntil(`document.querySelectorAll(".mine").length === 1 && !document.querySelector("#notice").innerText`)
+
+	b.fill("text", "half a thought")
+	b.pick("Suggest something")
+	if b.value("text") != "half a thought" {
+		t.Error("pressing a button cleared the composer")
+	}
+
+	site.Advance(account.LoginLifetime)
+	refused("said a month later", "Your login has expired")
+}
+
+func TestHelpWorksOfflineOnceVisited(t *testing.T) {
+	site := webtest.New(t)
+	b := onPhone(t, site)
+	m := site.Member()
+	b.logIn(m)
+	b.waitUntil(`navigator.serviceWorker.controller?.scriptURL.includes("country=GB") && navigator.serviceWorker.controller.state === "activated"`)
+	site.Stop()
+	defer site.Start()
+
+	b.press("Get help now")
+	b.see("can't be reached just now", "Call 999", "Call 116 123")
+	b.audit("help offline")
+	b.visit(paths.Notebook)
+	b.see("Call 116 123")
+	if strings.Contains(b.text(), "My safety plan") {
+		t.Error("the kept page is the logged-in one")
+	}
+}

@@ -1,0 +1,95 @@
+package web_test
+
+import (
+	"fmt"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"evenkeel/cmd/evenkeel/app/apptest"
+	"evenkeel/models/account"
+	"evenkeel/views/paths"
+	"evenkeel/web/webtest"
+)
+
+// secret is in everything that the owner writes.
+const secret = "marmalade"
+
+// fillWithSecrets gives a member one of everything that a route can reach.
+func fillWithSecrets(owner *apptest.Member, browser *webtest.Client) {
+	owner.Say("I keep thinking about " + secret)
+	owner.Say("start postponement", "5", secret)
+	owner.Finish()
+	owner.Say("Take the homework", "Review this worry")
+	owner.Finish()
+	owner.Say("start the thought diary", "5", secret)
+	browser.Post(paths.EditSafetyPlan, "people", secret)
+}
+
+var parameter = regexp.MustCompile(`:\w+|\*`)
+
+// everyAddress expands each route over the ids that the owner's few records have.
+func everyAddress(site *webtest.Site, method string) []string {
+	var addresses []string
+	for _, route := range site.Routes {
+		if route.Method != method || strings.Contains(route.Path, "logout") {
+			continue
+		}
+		for _, id := range []string{"1", "2", "3", "4", "A2"} {
+			addresses = append(addresses, parameter.ReplaceAllString(route.Path, id))
+		}
+	}
+	slices.Sort(addresses)
+	return slices.Compact(addresses)
+}
+
+// Each route is found in the router, so a new one is covered without being listed here.
+func TestOneMemberReachesNothingOfAnothersOnAnyRoute(t *testing.T) {
+	site := webtest.New(t)
+	owner := site.Member()
+	ownersBrowser := site.LogIn(owner)
+	fillWithSecrets(owner, ownersBrowser)
+
+	ownersView := func() (pages []string) {
+		for _, address := range everyAddress(site, http.MethodGet) {
+			if page := ownersBrowser.Get(address); strings.Contains(page.Body, secret) {
+				pages = append(pages, address+": "+page.Find("main").Text()+fmt.Sprint(page.Find("[aria-pressed=true]").Length()))
+			}
+		}
+		return pages
+	}
+	before := ownersView()
+	if len(before) < 9 {
+		t.Fatalf("the owner sees the secret on only %d pages, so this test would prove little", len(before))
+	}
+
+	// Holding every role must not help.
+	other := site.Member(account.Roles...)
+	for who, c := range map[string]*webtest.Client{"a visitor": site.Visitor(), "another member": site.LogIn(other), "their token": site.API(other)} {
+		check := func(address string, page webtest.Page) {
+			if strings.Contains(page.Body, secret) || page.Status >= http.StatusInternalServerError {
+				t.Errorf("%s at %s got %d:\n%s", who, address, page.Status, page.Text())
+			}
+		}
+		for _, address := range everyAddress(site, http.MethodGet) {
+			check(address, c.Get(address))
+			check(address, c.Get(address+"?before=999&user_id=1"))
+		}
+		for _, address := range everyAddress(site, http.MethodPost) {
+			check(address, c.Post(address, "text", "overwritten", "worry", "overwritten", "people", "overwritten", "outcome", "done", "revision", "2", "after", "0"))
+			check(address, c.JSON(http.MethodPost, address, `{"text":"Carry on with Thought diary"}`))
+		}
+	}
+	if after := ownersView(); !slices.Equal(before, after) {
+		t.Errorf("the owner's pages changed from\n%s\nto\n%s", before, after)
+	}
+	apptest.Holds(t, site.Log(), "!"+secret)
+}
+
+func TestAClientIDIsPrivateToItsMember(t *testing.T) {
+	site := webtest.New(t)
+	site.API(site.Member()).JSON(http.MethodPost, "/api/v1/messages", `{"text":"I keep replaying the `+secret+` row","client_id":"1"}`).Is(http.StatusOK, secret)
+	site.API(site.Member()).JSON(http.MethodPost, "/api/v1/messages", `{"text":"hello","client_id":"1"}`).Is(http.StatusOK, "!"+secret)
+}
