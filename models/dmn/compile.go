@@ -15,6 +15,9 @@ import (
 // with an *Error, only a model whose shape is wrong or past a limit. What is
 // wrong inside a cell or an expression is left to Faults.
 func Compile(model *Model) (*Engine, error) {
+	if err := CheckDecisions(0, len(model.Decisions)+len(model.Knowledge)); err != nil {
+		return nil, err
+	}
 	e := &Engine{
 		model: model, byName: map[string]*unit{}, knowledge: map[string]*unit{},
 		inputs: map[string]*feel.Type{}, accepted: map[string]bool{},

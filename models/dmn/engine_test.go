@@ -149,6 +149,7 @@ func TestModelsThatAreRefused(t *testing.T) {
 	}{
 		{chain(3, "d1"), "cycle: d1 → d2 → d1"},
 		{chain(300, ""), "200 levels"},
+		{chain(dmn.MaxDecisions+1, ""), "5,000 decisions"},
 		{backwards, "200 levels"},
 		{append(chain(1, ""), chain(1, "")...), "two decisions"},
 		{one(&dmn.Table{Rules: make([]dmn.Rule, dmn.MaxRules+1)}), "20,000 rules"},

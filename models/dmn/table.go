@@ -5,10 +5,11 @@ import (
 	"slices"
 )
 
-// The limits of one table. At both, compiling takes a few seconds.
+// These are far past what a person can review, and keep memory under about a gigabyte.
 const (
-	MaxRules   = 20_000
-	MaxColumns = 50
+	MaxRules     = 20_000
+	MaxColumns   = 50
+	MaxDecisions = 5000 // in a model
 )
 
 type Table struct {
@@ -102,6 +103,14 @@ func CheckSize(line, rules, columns int) error {
 		return Errorf(line, "a table may have at most 20,000 rules")
 	case columns > MaxColumns:
 		return Errorf(line, "a table may have at most %d columns", MaxColumns)
+	}
+	return nil
+}
+
+// CheckDecisions is CheckSize for a model.
+func CheckDecisions(line, decisions int) error {
+	if decisions > MaxDecisions {
+		return Errorf(line, "a model may have at most 5,000 decisions")
 	}
 	return nil
 }

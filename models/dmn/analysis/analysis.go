@@ -139,6 +139,7 @@ const maxFindings = 200
 type checker struct {
 	*space
 	*budgets
+	near     *neighbours
 	table    *dmn.CompiledTable
 	findings []Finding
 	counts   map[Kind]int
@@ -146,6 +147,7 @@ type checker struct {
 
 func (c *checker) run(options Options) Decision {
 	c.space = newSpace(c.table, options.Nullable)
+	c.near = newNeighbours(c.space)
 	c.grant(len(c.rules))
 	suggested := c.table.Policy
 	if c.table.Policy.SingleHit() {

@@ -57,6 +57,7 @@ func TestFindings(t *testing.T) {
 		{"outside a range", table("C", "x: number: [0..10] | out", "> 10 | 1", ">= 0 | 1"), analysis.OutsideList, []string{`[1] {"x": 11}`}},
 		{"unused", table("C", "x: string: a, b | out: string: c, d", "a | c"), analysis.UnusedValue, []string{`x lists "b"`, `out lists "d"`}},
 		{"type", table("C", "x: number | out: boolean", "high | 3"), "type", []string{"high is a string", "3 is a number"}},
+		{"mixed outputs", table("C", "x | out", "1 | 2", "2 | 3 kg"), "type", []string{"warning"}},
 		{"syntax", table("C", "x: number | out", "[1.. | 3"), "syntax", []string{"error [1]"}},
 		{"not analysed", table("U", "x: number | y: number | out", "> y | any | 1"), analysis.NotAnalysed, []string{"warning [1]"}},
 		{"no false gap beside it", table("U", "x: number | y: number | out", "> y | > 0 | 1"), analysis.Gap, []string{"when y is <= 0"}},

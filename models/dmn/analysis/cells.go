@@ -41,6 +41,9 @@ func (c *checker) checkValues() {
 		}
 	}
 	for i, output := range c.table.Outputs {
+		if output.Mixed && output.Type == "" {
+			c.report(Finding{Kind: Kind(dmn.FaultType), Level: Warning, Message: output.Name + " has no type, and its cells are not all of one; is one of them a slip?"})
+		}
 		if output.AllowedSet() != nil {
 			c.checkOutputValues(len(c.table.Inputs)+i, output)
 		}

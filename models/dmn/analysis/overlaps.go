@@ -2,53 +2,10 @@ package analysis
 
 import (
 	"fmt"
-	"iter"
-	"math"
 	"slices"
 
 	"evenkeel/models/dmn"
 )
-
-// pairs yields the usable rules that share an input, the earlier one first.
-// It sweeps along the dimension in which rules are narrowest, so most pairs are never compared.
-func (s *space) pairs(b *budget) iter.Seq2[int, int] {
-	type extent struct {
-		rule       int
-		start, end int32
-	}
-	var sweep []extent
-	narrowest := math.Inf(1)
-	for at := range max(1, len(s.dimensions)) {
-		var extents []extent
-		width := 0.0
-		for i := range s.rules {
-			if r := &s.rules[i]; r.usable() && len(r.region) == 0 {
-				extents = append(extents, extent{i, 0, 1})
-			} else if r.usable() {
-				extents = append(extents, extent{i, r.region[at].first(), r.region[at].end()})
-				width += float64(r.region[at].end()-r.region[at].first()) / float64(s.known[at].end())
-			}
-		}
-		if width < narrowest {
-			sweep, narrowest = extents, width
-		}
-	}
-	slices.SortStableFunc(sweep, func(a, b extent) int { return int(a.start - b.start) })
-	return func(yield func(int, int) bool) {
-		for n, a := range sweep {
-			region := s.rules[a.rule].region
-			cost := 1 + region.weight()/4 // most comparisons end early
-			for _, other := range sweep[n+1:] {
-				if other.start >= a.end {
-					break
-				}
-				if !b.spend(cost) || region.meets(s.rules[other.rule].region) && !yield(min(a.rule, other.rule), max(a.rule, other.rule)) {
-					return
-				}
-			}
-		}
-	}
-}
 
 // agree reports whether two rules give the same outputs, and whether that is certain.
 func (c *checker) agree(a, b int) (same, certain bool) {
@@ -66,8 +23,8 @@ func (c *checker) findOverlaps() dmn.HitPolicy {
 	if !forbids {
 		work = &c.advice
 	}
-	overlaps, conflicts, first := false, false, len(c.findings)
-	for a, b := range c.pairs(work) {
+	overlaps, conflicts := false, false
+	for a, b := range c.near.pairs(work) {
 		same, certain := c.agree(a, b)
 		overlaps, conflicts = true, conflicts || !same
 		if policy == dmn.Unique || policy == dmn.Any && !same {
@@ -77,7 +34,6 @@ func (c *checker) findOverlaps() dmn.HitPolicy {
 			break
 		}
 	}
-	slices.SortStableFunc(c.findings[first:], func(a, b Finding) int { return slices.Compare(a.Rules, b.Rules) })
 	if work.spent() && forbids {
 		c.gaveUp(Error, "overlaps")
 	}

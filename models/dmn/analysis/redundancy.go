@@ -38,15 +38,15 @@ func (c *checker) beats(a, b int) bool {
 }
 
 func (c *checker) findUnreachable(redundant []bool) {
-	for i := 0; i < len(c.rules) && !c.full(Unreachable) && c.advice.spend(2*len(c.rules)); i++ {
+	for i := 0; i < len(c.rules) && !c.full(Unreachable) && !c.advice.spent(); i++ {
 		r := &c.rules[i]
 		if r.region.empty() {
 			continue
 		}
 		var known, withNull []region
 		var stronger []int
-		for j := range c.rules {
-			if other := &c.rules[j]; other.exact && c.beats(j, i) && other.withNull.meets(r.withNull) {
+		for j := range c.near.of(&c.advice, i, 0) {
+			if other := &c.rules[j]; c.beats(j, i) {
 				withNull = append(withNull, other.withNull)
 				if other.region.meets(r.region) {
 					known, stronger = append(known, other.region), append(stronger, j)
@@ -70,7 +70,7 @@ func (c *checker) findUnreachable(redundant []bool) {
 
 func (c *checker) findSubsumed(redundant []bool) {
 	reported := make([]bool, len(c.rules))
-	for a, b := range c.pairs(&c.advice) {
+	for a, b := range c.near.pairs(&c.advice) {
 		if !c.advice.spend(len(c.dimensions)) || c.full(Subsumed) {
 			return
 		}

@@ -3,13 +3,13 @@ package analysis
 import "math"
 
 // Whether boxes cover a space is NP-hard, so the work is bounded. A step is one
-// comparison of two spans, some 5 ns.
+// comparison of two spans, some 10 ns.
 const (
 	// proofSteps are for gaps and overlaps in a whole model, and adviceSteps for the rest.
-	proofSteps  = 200_000_000
-	adviceSteps = 100_000_000
+	proofSteps  = 150_000_000
+	adviceSteps = 80_000_000
 	// stepsPerRule are added for each table, so that one that is too intricate does not starve the others.
-	stepsPerRule = 10_000
+	stepsPerRule = 1000
 )
 
 type budget struct{ left int }

@@ -78,6 +78,9 @@ func numberCandidates(whole bool, low, high Value) []Value {
 	}
 	found := []Value{next(0)}
 	if to, bounded := high.(Number); bounded && rising {
+		if order(found[0], to) < 0 {
+			return found
+		}
 		if width, ok := to.apply("-", from); ok && !width.d.IsZero() {
 			found = append(found, next(1-int(math.Floor(width.log10()))))
 		}

@@ -127,20 +127,20 @@ func (g *grid) header() int {
 
 // layout says what each column of a grid is for. A column that is absent is -1.
 type layout struct {
-	header                row
-	inputs, outputs       []int
-	id, annotation, notes int
+	header                       row
+	inputs, outputs, annotations []int
+	id, notes                    int
 	// numbering only counts the rules. DMN puts the hit policy above it.
 	numbering int
 }
 
 var (
-	annotationWords = []string{"annotation", "annotations", "note", "notes", "comment", "comments", "description"}
+	annotationWords = []string{"annotation", "annotations", "note", "notes", "comment", "comments", "remark", "remarks", "description"}
 	numberingWords  = []string{"", "no", "nr", "rule", "rule_no", "rule_number"}
 )
 
 func (g *grid) layout(header row, rules []row) (*layout, error) {
-	l := &layout{header: header, id: -1, annotation: -1, notes: -1, numbering: -1}
+	l := &layout{header: header, id: -1, notes: -1, numbering: -1}
 	first := slices.IndexFunc(header.cells, func(cell string) bool { return cell != "" })
 	for i, heading := range header.cells {
 		switch key := dmn.SnakeCase(heading); {
@@ -149,12 +149,12 @@ func (g *grid) layout(header row, rules []row) (*layout, error) {
 		case i <= first && countsRules(heading, rules, i) && header.filled() > 2:
 			l.numbering = i
 		case heading == "":
-		case key == dmn.SnakeCase(notesHeading) && i > first:
+		case key == dmn.SnakeCase(notesHeading):
 			l.notes = i
 		case key == dmn.SnakeCase(ruleIDHeading):
 			l.id = i
-		case l.annotation < 0 && slices.Contains(annotationWords, key) && (len(l.outputs) > 0 || !hasOutputMark(header) && strings.HasPrefix(key, "annotation")):
-			l.annotation = i
+		case slices.Contains(annotationWords, key) && (len(l.outputs) > 0 || strings.HasPrefix(key, "annotation")):
+			l.annotations = append(l.annotations, i)
 		case slices.ContainsFunc(l.inputs, func(other int) bool { return header.cells[other] == heading }):
 			return nil, g.place(header, i).Errorf("two columns are named %q", heading)
 		default:
@@ -254,13 +254,24 @@ func (g *grid) columns(l *layout, indexes []int) (columns []dmn.Column) {
 // lostSymbol is what ≤ or ≥ turns into in an encoding that lacks it.
 var lostSymbol = regexp.MustCompile(`^[?\x{FFFD}] *-?\d`)
 
+var errorValue = regexp.MustCompile(`^#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!)$`)
+
+const formulaHint = "type a cell that starts with = as text, after an apostrophe"
+
 func (g *grid) rule(l *layout, r row) (dmn.Rule, error) {
-	rule := dmn.Rule{ID: r.cell(l.id), Annotation: r.cell(l.annotation), Line: r.line}
+	rule := dmn.Rule{ID: r.cell(l.id), Line: r.line}
+	var remarks []string
 	for i, cell := range r.cells {
+		if cell != "" && slices.Contains(l.annotations, i) {
+			remarks = append(remarks, cell)
+		} else if errorValue.MatchString(cell) {
+			return rule, g.place(r, i).Errorf("%s is a spreadsheet's error; %s", cell, formulaHint)
+		}
 		if cell != "" && l.header.cell(i) == "" && i != l.numbering {
 			return rule, g.place(r, i).Errorf("%.40q is in a column that has no name; does a cell before it hold the separator?", cell)
 		}
 	}
+	rule.Annotation = strings.Join(remarks, "; ")
 	if needed := slices.Max(append(l.columns(), 0)) + 1; r.width > 0 && r.width < needed {
 		return rule, dmn.Errorf(r.line, "the row has %d cells, but the table has %d columns", r.width, needed)
 	}

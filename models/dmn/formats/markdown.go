@@ -2,6 +2,7 @@ package formats
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"html"
 	"regexp"
@@ -33,7 +34,7 @@ func ReadMarkdown(data []byte, name string) (*dmn.Model, error) {
 	number := 0
 	for line := range strings.Lines(source) {
 		number++
-		if err := r.read(number, strings.TrimSpace(line)); err != nil {
+		if err := cmp.Or(r.read(number, strings.TrimSpace(line)), dmn.CheckDecisions(number, len(r.grids))); err != nil {
 			return nil, err
 		}
 	}

@@ -139,7 +139,7 @@ func (w *plainWriter) require(d *dmn.Decision, t *dmn.CompiledTable, inputs []dm
 // describe gives a column its type and values, and gives the writer of its cells.
 func (w *plainWriter) describe(column *dmn.Column, domain *dmn.Domain) *plain.Column {
 	kind := domain.Kind
-	if column.Type = typeName(domain); kind == "" || domain.Mixed {
+	if column.Type = typeName(domain); column.Type == "" {
 		column.Type, kind = "any", ""
 	}
 	names, knows := (*feel.Names)(nil).Inner(w.known...), func(name string) bool { return slices.Contains(w.known, name) }

@@ -94,7 +94,10 @@ func strictColumn(source *dmn.Column, domain *dmn.Domain) dmn.Column {
 }
 
 func typeName(domain *dmn.Domain) string {
-	if domain.Whole {
+	switch {
+	case domain.Mixed:
+		return ""
+	case domain.Whole:
 		return "integer"
 	}
 	return string(domain.Kind)

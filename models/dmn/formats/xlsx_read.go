@@ -64,7 +64,10 @@ func ReadXLSX(data []byte, name string) (model *dmn.Model, err error) {
 	return model, err
 }
 
-var cellReference = regexp.MustCompile(`\sr\s*=\s*["']([A-Za-z]*)(\d+)["']`)
+var (
+	cellReference = regexp.MustCompile(`\sr\s*=\s*["']([A-Za-z]*)(\d+)["']`)
+	mergedRange   = regexp.MustCompile(`mergeCell\s+ref\s*=\s*["']([^"']*)`)
+)
 
 // checkArchive refuses a workbook that would take too much memory to open.
 func checkArchive(data []byte) error {
@@ -119,6 +122,15 @@ func (s *bookSize) add(part *zip.File) error {
 			s.cells += max(width, 1)
 		}
 	}
+	// To find merged ranges that overlap, the library lays out every cell up to the farthest of them.
+	var columns, rows int
+	for _, merged := range mergedRange.FindAllSubmatch(content, -1) {
+		for corner := range strings.SplitSeq(string(merged[1]), ":") {
+			column, row, _ := excelize.CellNameToCoordinates(corner)
+			columns, rows = max(columns, column), max(rows, row)
+		}
+	}
+	s.cells = max(s.cells, columns*rows)
 	return nil
 }
 
@@ -174,8 +186,6 @@ func (s *sheet) read() error {
 	return nil
 }
 
-var errorValue = regexp.MustCompile(`^#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!)$`)
-
 // mend gives the cells of the rules the text that a person sees in them.
 func (s *sheet) mend(l *layout, rules []row) error {
 	columns := l.columns()
@@ -194,9 +204,9 @@ func (s *sheet) mend(l *layout, rules []row) error {
 
 func (s *sheet) cellText(column, line int, stored string) (string, error) {
 	name, _ := excelize.CoordinatesToCellName(column+1, line)
-	if stored == "" || errorValue.MatchString(stored) {
-		if formula, _ := s.book.GetCellFormula(s.title, name); formula != "" || stored != "" {
-			return "", fmt.Errorf("the formula has no value; type a cell that starts with = or > as text, after an apostrophe")
+	if stored == "" {
+		if formula, _ := s.book.GetCellFormula(s.title, name); formula != "" {
+			return "", fmt.Errorf("the formula has no value; %s", formulaHint)
 		}
 		return "", nil
 	}

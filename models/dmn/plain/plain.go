@@ -54,7 +54,7 @@ const Any = "any"
 
 // IsAny reports whether an input cell matches everything.
 func IsAny(cell string) bool {
-	return slices.Contains([]string{"", "-", "–", "—", "−", "*", Any}, strings.ToLower(tidy(cell)))
+	return slices.Contains([]string{"", "-", "—", "*", Any}, strings.ToLower(normalize(tidy(cell))))
 }
 
 var negation = regexp.MustCompile(`(?is)^not ?\((.*)\)$`)

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"evenkeel/models/dmn/feel"
 )
 
@@ -46,8 +48,10 @@ func tidy(cell string) string {
 	}))
 }
 
-// normalize turns typographic symbols into FEEL's.
-func normalize(text string) string { return OutsideQuotes(text, symbols.Replace) }
+// normalize turns typographic and full-width symbols into FEEL's.
+func normalize(text string) string {
+	return OutsideQuotes(text, func(code string) string { return symbols.Replace(width.Fold.String(code)) })
+}
 
 // Split cuts unary tests, plain or FEEL, at the commas between them.
 func Split(cell string) (items []string) {

@@ -8,6 +8,9 @@ import (
 	"evenkeel/models/dmn/feel"
 )
 
+// needsQuotes is text that a reader would take for damage, or tidy away.
+var needsQuotes = regexp.MustCompile(`^[?#\x{FFFD}]|[\r\n]`)
+
 var temporalCall = regexp.MustCompile(`\b(?:date and time|date|time|duration)\("([^"]*)"\)`)
 
 // WriteTests gives the plainest input cell that means what the FEEL source does.
@@ -69,7 +72,7 @@ func (c *Column) simplify(source string) string {
 	items := Split(source)
 	for i, item := range items {
 		items[i] = temporalCall.ReplaceAllString(item, "$1")
-		if text, ok := c.constant(item).(feel.String); ok && quotedLength(item) == len(item) && !strings.ContainsAny(string(text), "\r\n") {
+		if text, ok := c.constant(item).(feel.String); ok && quotedLength(item) == len(item) && !needsQuotes.MatchString(string(text)) {
 			items[i] = string(text)
 		}
 	}

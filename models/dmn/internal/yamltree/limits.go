@@ -11,66 +11,106 @@ import (
 
 // The YAML parser has no limits of its own, so these are checked before it runs.
 const (
-	// maxMarks bounds the tokens, which take some 500 bytes each. It holds 20,000 rules of 25 columns.
-	maxMarks = 700_000
+	// maxMarks bounds the tokens, which take some 500 bytes each. It holds 20,000 rules of ten quoted ranges.
+	maxMarks = 1_000_000
 	// maxKeys is for one block mapping, which the parser reads in quadratic time.
 	maxKeys = 1000
+	// maxPathBytes bounds the path of keys that the parser stores in every node.
+	maxPathBytes = 200 << 20
+	// maxEmptyWork bounds empty values times tokens: the parser moves all later tokens for each.
+	maxEmptyWork = 4_000_000_000
 )
 
-// checkBulk counts the characters that can start a token.
+const tooLarge = "the YAML has too many parts; a table may have at most 20,000 rules, and one this large is better kept as CSV"
+
+// checkBulk estimates the tokens from the characters that can start one.
 func checkBulk(source string) error {
-	marks := 0
+	// A comma brings a value with it, and a string takes two quotes.
+	marks := strings.Count(source, ",") + (strings.Count(source, `"`)+strings.Count(source, "'"))/2
 	for _, mark := range []string{":", ",", "[", "]", "{", "}", "- ", "-\n", "? ", "#", "&", "*", "!"} {
 		marks += strings.Count(source, mark)
 	}
-	if marks > 2*maxMarks || strings.Count(source, "[")+strings.Count(source, "{")+strings.Count(source, "- ") > maxMarks/4 {
-		return dmn.Errorf(0, "the YAML has too many parts; a table may have at most 20,000 rules, and one this large is better kept as CSV")
+	if marks > maxMarks {
+		return dmn.Errorf(0, tooLarge)
 	}
 	return nil
 }
 
-// checkShape bounds nesting and the size of mappings.
+// checkShape follows the nesting of the tokens, and bounds what the parser would spend on them.
 func checkShape(tokens token.Tokens) error {
-	var blocks indentation
-	flow := 0
+	var s shape
 	for _, t := range tokens {
-		switch t.Type {
-		case token.SequenceStartType, token.MappingStartType:
-			flow++
-		case token.SequenceEndType, token.MappingEndType:
-			flow = max(0, flow-1)
-		case token.SequenceEntryType, token.MappingKeyType:
-			blocks.enter(t.Position.Column)
-		case token.MappingValueType:
-			if flow > 0 || t.Prev == nil {
-				continue
-			}
-			mapping := blocks.enter(t.Prev.Position.Column)
-			if mapping.keys++; mapping.keys > maxKeys {
-				return dmn.Errorf(t.Position.Line, "a YAML mapping may have at most %d keys", maxKeys)
-			}
-		}
-		if flow+len(blocks) > feel.MaxNesting {
-			return dmn.Errorf(t.Position.Line, "YAML may have at most %d levels of nesting", feel.MaxNesting)
+		s.read(t)
+		switch line := t.Position.Line; {
+		case len(s.open) > feel.MaxNesting:
+			return dmn.Errorf(line, "YAML may have at most %d levels of nesting", feel.MaxNesting)
+		case s.top().keys > maxKeys:
+			return dmn.Errorf(line, "a YAML mapping may have at most %d keys", maxKeys)
+		case s.pathBytes > maxPathBytes, s.empties*len(tokens) > maxEmptyWork:
+			return dmn.Errorf(line, tooLarge)
 		}
 	}
 	return nil
 }
 
-// indentation holds the open blocks, outermost first.
-type indentation []block
+type shape struct {
+	open               []collection // outermost first
+	pathBytes, empties int
+}
 
-type block struct{ column, keys int }
+type collection struct {
+	column int // 0 for one in brackets
+	keys   int
+	// start is the length of the path to the collection, and path of that to its latest entry.
+	start, path int
+}
 
-// enter gives the block at a column, closing those that are deeper.
-func (open *indentation) enter(column int) *block {
-	blocks := *open
-	for len(blocks) > 0 && blocks[len(blocks)-1].column > column {
-		blocks = blocks[:len(blocks)-1]
+func (s *shape) top() *collection {
+	if len(s.open) == 0 {
+		return &collection{column: -1}
 	}
-	if len(blocks) == 0 || blocks[len(blocks)-1].column < column {
-		blocks = append(blocks, block{column: column})
+	return &s.open[len(s.open)-1]
+}
+
+func (s *shape) push(column int) {
+	path := s.top().path + len("[0]")
+	s.open = append(s.open, collection{column: column, start: path, path: path})
+}
+
+// indent closes the blocks that are deeper than a column, and opens one there if there is none.
+func (s *shape) indent(column int) {
+	for s.top().column > column {
+		s.open = s.open[:len(s.open)-1]
 	}
-	*open = blocks
-	return &blocks[len(blocks)-1]
+	if s.top().column != 0 && s.top().column < column {
+		s.push(column)
+	}
+}
+
+func (s *shape) read(t *token.Token) {
+	switch t.Type {
+	case token.SequenceStartType, token.MappingStartType:
+		s.push(0)
+	case token.SequenceEndType, token.MappingEndType:
+		if s.top().column == 0 {
+			s.open = s.open[:len(s.open)-1]
+		}
+	case token.SequenceEntryType, token.MappingKeyType:
+		s.entry(t, t)
+	case token.MappingValueType:
+		if t.Prev != nil {
+			s.entry(t.Prev, t)
+			top := s.top()
+			top.keys, top.path = top.keys+min(1, top.column), top.start+len(t.Prev.Value)
+		}
+	}
+	s.pathBytes += s.top().path
+}
+
+// entry notes an entry that begins at first, and whose value would follow mark.
+func (s *shape) entry(first, mark *token.Token) {
+	s.indent(max(1, first.Position.Column))
+	if next := mark.Next; next != nil && next.Position.Line > mark.Position.Line && next.Position.Column <= first.Position.Column {
+		s.empties++
+	}
 }

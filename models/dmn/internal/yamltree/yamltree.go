@@ -80,6 +80,7 @@ func Parse(data []byte) (root *Node, err error) {
 	if err != nil {
 		return nil, err
 	}
+	source = strings.ReplaceAll(source, ":\u00a0", ": ") // as in text copied from a web page
 	if err := checkBulk(source); err != nil {
 		return nil, err
 	}
