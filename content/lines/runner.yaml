@@ -43,8 +43,7 @@ practice.rating_learning: ["You rated it {{before}} before and {{after}} after. 
 practice.rating_attention: ["You rated it {{before}} before and {{after}} after. The skill is choosing where your attention goes, whatever the feeling does."]
 
 practice.homework_offer: ["If you'd like homework: {{task}}"]
-practice.homework_set: ["It's in your notebook, due on {{due}}. Partly done counts too."]
-practice.homework_already: ["That homework is already in your notebook."]
+practice.homework_set: ["The homework is in your notebook, due on {{due}}. Partly done counts too."]
 
 choice.start: ["Start {{practice}}"]
 choice.resume: ["Carry on with {{practice}}"]

@@ -45,7 +45,6 @@ var typedVerbs = []struct {
 // act applies a button, typed words or both to a run, saves it, and returns the run to show.
 func (n *Runner) act(scene *turn.Scene, run *Run, pick turn.Action, text string) (*Run, error) {
 	run.Remarks = nil
-	var err error
 	switch {
 	case pick.Verb == verbFollowUp && run.Entry != nil:
 		return n.followUp(scene, run.Entry)
@@ -54,11 +53,11 @@ func (n *Runner) act(scene *turn.Scene, run *Run, pick turn.Action, text string)
 	case pick.Verb == verbWaiting:
 		return n.leaveForWaiting(scene, run)
 	case pick.Verb == verbHomework:
-		err = n.setHomework(scene, run)
-	case run.Open():
-		err = n.move(scene, run, pick, text)
+		return run, n.setHomework(scene, run)
+	case !run.Open():
+		return run, nil
 	}
-	if err != nil {
+	if err := n.move(scene, run, pick, text); err != nil {
 		return nil, err
 	}
 	return run, n.save(scene, run)

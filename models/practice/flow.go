@@ -49,6 +49,9 @@ func (n *Runner) Step(t *turn.Turn) (turn.Reply, error) {
 	if !run.Open() {
 		state.RunID = 0
 	}
+	if t.Pick.Verb == verbHomework {
+		reply.Paragraphs = reply.Paragraphs[len(reply.Paragraphs)-1:] // the closing has just been said
+	}
 	if run.Status == Finished && run.Practice.Keeps != nil {
 		reply.Links = []turn.Link{turn.LinkRun}
 	}

@@ -40,8 +40,7 @@ const (
 
 func (n *Runner) setHomework(scene *turn.Scene, run *Run) error {
 	if _, err := scene.Data.HomeworkOfRun(run.ID); !fault.Is(err, fault.NotFound) {
-		run.remark(scene.Label("practice.homework_already"))
-		return err
+		return err // nil if another tab has taken it
 	}
 	set := run.Practice.Homework
 	homework := store.Homework{
@@ -51,9 +50,26 @@ func (n *Runner) setHomework(scene *turn.Scene, run *Run) error {
 	if err := scene.Data.AddHomework(&homework); err != nil {
 		return err
 	}
-	due := scene.Member.Local(homework.DueAt).Format("Monday 2 January")
-	run.remark(scene.Content.Lines.Fixed("practice.homework_set", catalog.Fills{"due": due}))
 	return scene.Data.SetReminder(store.HomeworkDue, homework.ID, homework.DueAt)
+}
+
+// mentionHomework offers a finished run's homework, or says when it is due.
+func (r *Run) mentionHomework(scene *turn.Scene, reply *turn.Reply) error {
+	if r.Practice.Homework == nil || r.Unrated {
+		return nil
+	}
+	taken, err := scene.Data.HomeworkOfRun(r.ID)
+	switch {
+	case fault.Is(err, fault.NotFound):
+		task := catalog.Fills{"task": r.Practice.Homework.Task.Fill(r.fills())}
+		reply.Paragraphs = append(reply.Paragraphs, scene.Content.Lines.Fixed("practice.homework_offer", task))
+		reply.Choices = append(reply.Choices, r.button(scene.Label("choice.homework"), verbHomework, turn.Answers, "only_yes"))
+		return nil
+	case err == nil:
+		due := catalog.Fills{"due": scene.Member.Local(taken.DueAt).Format("Monday 2 January")}
+		reply.Paragraphs = append(reply.Paragraphs, scene.Content.Lines.Fixed("practice.homework_set", due))
+	}
+	return err
 }
 
 func (n *Runner) MarkHomework(ctx context.Context, member account.Account, id int64, outcome Outcome) error {

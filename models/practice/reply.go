@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"evenkeel/models/catalog"
-	"evenkeel/models/fault"
 	"evenkeel/models/turn"
 	"evenkeel/models/understand"
 )
@@ -167,18 +166,9 @@ func (n *Runner) close(scene *turn.Scene, run *Run, reply *turn.Reply) error {
 		reply.Paragraphs = practice.FollowUp.Closing.Paragraphs(fills)
 		return nil
 	}
-	if len(run.Remarks) == 0 {
-		reply.Paragraphs = append(practice.Closing.Paragraphs(fills), run.ratingRemark(scene)...)
-	}
-	if practice.Homework != nil && !run.Unrated {
-		_, err := scene.Data.HomeworkOfRun(run.ID)
-		if fault.Is(err, fault.NotFound) {
-			task := catalog.Fills{"task": practice.Homework.Task.Fill(fills)}
-			reply.Paragraphs = append(reply.Paragraphs, scene.Content.Lines.Fixed("practice.homework_offer", task))
-			reply.Choices = append(reply.Choices, run.button(scene.Label("choice.homework"), verbHomework, turn.Answers, "only_yes"))
-		} else if err != nil {
-			return err
-		}
+	reply.Paragraphs = append(practice.Closing.Paragraphs(fills), run.ratingRemark(scene)...)
+	if err := run.mentionHomework(scene, reply); err != nil {
+		return err
 	}
 	entries, err := n.withFollowUps(scene, []*Run{run})
 	if err == nil && entries[0].Awaits() {

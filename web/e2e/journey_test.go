@@ -61,7 +61,7 @@ func TestFromSignUpToAFinishedPracticeAndARestart(t *testing.T) {
 	site.Stop()
 	site.Start()
 	b.reload()
-	b.see("It's in your notebook")
+	b.see("The homework is in your notebook")
 	b.press("Notebook")
 	b.see("Homework", "Every day")
 	b.press("Rumination log")

@@ -34,11 +34,10 @@ func TestEveryPageIsAccessibleInBothThemes(t *testing.T) {
 	rating := m.Say("start C5").RunID
 	asking := m.Say("start M1", "6", "A short reply from my manager").RunID
 	paused := m.Say("start C2", "6", "pause").RunID
-	m.Say("I am going to kill myself tonight")
 	site.LogIn(m).Post(paths.EditSafetyPlan, "warning_signs", "Skipping meals\nAwake after two", "people", "Sam, 07700 900123")
 
 	for name, path := range map[string]string{
-		"chat red": paths.Chat, "earlier chat": paths.Chat + "?before=9", "catalog": paths.Practices, "empty catalog": paths.Practices + "?q=zzz",
+		"earlier chat": paths.Chat + "?before=9", "catalog": paths.Practices, "empty catalog": paths.Practices + "?q=zzz",
 		"practice": paths.Practice("M1"), "run rating": paths.Run(rating), "run asking": paths.Run(asking), "run paused": paths.Run(paused),
 		"pie": paths.Run(pie), "ladder": paths.Run(ladder), "edit": paths.EditRun(ladder), "delete": paths.DeleteRun(ladder),
 		"notebook": paths.Notebook, "settings": paths.Settings, "referrals": paths.Referrals,

@@ -42,6 +42,17 @@ func TestTypedWordsSurviveEveryRefusal(t *testing.T) {
 	refused("said a month later", "Your login has expired")
 }
 
+func TestALongChatOpensAtItsLatestReply(t *testing.T) {
+	site := webtest.New(t)
+	b := onPhone(t, site)
+	m := site.Member()
+	m.Complete("C1")
+	m.Say("I am going to kill myself tonight")
+	b.logIn(m)
+	b.waitUntil(`(top => top > 0 && top < innerHeight / 2)(document.querySelector("#log > :last-child").getBoundingClientRect().top)`)
+	b.audit("chat red")
+}
+
 func TestHelpWorksOfflineOnceVisited(t *testing.T) {
 	site := webtest.New(t)
 	b := onPhone(t, site)
