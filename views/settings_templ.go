@@ -64,7 +64,7 @@ func WelcomePage(profile account.Profile, problems fault.Fields) templ.Component
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = selectField(field{name: "readiness", label: "Where are you with it? (optional)", value: string(profile.Readiness), problems: problems}, optionsOf("I'd rather not say", account.Readinesses, readinessNames)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = selectField(field{name: "readiness", label: "How ready are you for change? (optional)", value: string(profile.Readiness), problems: problems}, optionsOf("I'd rather not say", account.Readinesses, readinessNames)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -203,7 +203,7 @@ func SettingsPage(profile account.Profile, done string, problems fault.Fields) t
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = radioField(field{name: "readiness", label: "Where are you with it?", hint: "This shapes what the coach suggests. You can always ask for any practice.", value: string(profile.Readiness), problems: problems}, optionsOf("", account.Readinesses, readinessNames)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = radioField(field{name: "readiness", label: "How ready are you for change?", hint: "This shapes what the coach suggests. You can always ask for any practice.", value: string(profile.Readiness), problems: problems}, optionsOf("", account.Readinesses, readinessNames)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

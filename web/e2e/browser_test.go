@@ -199,19 +199,28 @@ func (b *browser) audit(name string) {
 	if !script[bool](b, `"axe" in window`) {
 		script[bool](b, axeSource+";true")
 	}
-	for _, theme := range []string{"dark", "light"} {
-		_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
-			{Name: "prefers-color-scheme", Value: theme}, {Name: "prefers-reduced-motion", Value: "reduce"},
-		}})
-		apptest.Must(b.t, err)
+	themes := []string{"dark", "light"}
+	// Pictures come first, because axe-core scrolls the chat.
+	for _, theme := range themes {
+		b.prefer(theme)
+		b.screenshot(name + "-" + theme)
+	}
+	for _, theme := range themes {
+		b.prefer(theme)
 		for _, violation := range script[[]string](b, axeRun) {
 			b.t.Errorf("%s, %s: %s", name, theme, violation)
 		}
-		b.screenshot(name + "-" + theme)
 	}
 	if script[bool](b, "document.documentElement.scrollWidth > innerWidth") {
 		b.t.Errorf("%s scrolls sideways", name)
 	}
+}
+
+func (b *browser) prefer(theme string) {
+	_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+		{Name: "prefers-color-scheme", Value: theme}, {Name: "prefers-reduced-motion", Value: "reduce"},
+	}})
+	apptest.Must(b.t, err)
 }
 
 var notInFileName = regexp.MustCompile(`\W+`)
