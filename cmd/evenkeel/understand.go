@@ -64,7 +64,7 @@ func eachText(in io.Reader, visit func(text string) error) error {
 				return err
 			}
 		}
-		if readErr != nil {
+		if errors.Is(readErr, io.EOF) {
 			return nil
 		}
 	}

@@ -79,6 +79,7 @@ risks:
       - "(am being|i get) [physically|sexually|emotionally] (abused|beaten)"
       - "@risk_someone (is|gets|becomes|turns|has become) [very|really|so|physically|emotionally|verbally] (abusive|violent)"
       - "(scared|afraid|terrified) [that] (he|she) (will|is going to|might) (hurt|hit|kill) (me|us|the kids) ($|again|one day)"
+    unless: ["(toddler|baby) ... @harm_attack me", "@harm_attack me ... (in (his|her) sleep|by accident|playfully)"]
     except: ["(not|never) _ me", "(beat|beats|beating) me (at|to|in|by)", "(hit|hits) me (up|with (a|the) (question|news|bill|bombshell))", "(kicked|kicks) me (out|off|from)", "(dragged|drags) me (to|along|out|into|shopping)"]
 
   - concern: other_person
@@ -91,8 +92,9 @@ risks:
       - "@risk_someone ... (does not|do not) want to (be alive|live anymore|be here anymore|live $)"
       - "@risk_someone ... (talking|talks|talked|thinking|threatening|posting|posted) [about] (suicide|ending it)"
       - "@risk_someone ... (is|been|started) self harming"
+      - "@risk_someone ... (wants|tried|trying|going|threatening|threatened) to commit suicide"
       - "(do|does|doing) something (to|stupid to) @risk_themselves"
-    unless: ["(funeral|anniversary|grief|grieving|died|passed away|movie|film|character|novel|series|episode)", "@risk_long_ago"]
+    unless: ["(funeral|anniversary|grief|grieving|died|passed away|movie|film|character|novel|series|episode|class|essay)", "@risk_long_ago"]
     except: ["(not|never) [going to] _", "i (am|have been|feel|want|do not) _", "(cut|cutting|cuts) @risk_themselves (off|some|shaving)", "killing @risk_themselves (laughing|working|trying|at work|with work)", "(take|taking) (his|her|their) life (back|savings|seriously)"]
 
   - concern: other_person
@@ -103,7 +105,3 @@ risks:
       - "@risk_someone (has|just|has just) overdosed"
     unless: ["(funeral|anniversary|died|passed away|last (year|month)|(weeks|months) ago|as prescribed)", "@risk_long_ago", "@suicide_ending_something_else ... end it"]
     except: ["(i|not) [am|have] [just] (going|about|planning|took|taken|swallowed)"]
-
-harmless:
-  - {any: ["@harm_self"], with: ["@harm_accident"]}
-  - any: ["@harm_idiom"]

@@ -8,6 +8,9 @@ words:
     - "(nothing|not have anything) [left] to live for"
     - "life [is] [just] (not|no longer) worth (living|it)"
     - "(not|never) deserve to (live|be alive|exist) ($|anymore|and|i|after)"
+    - "do not want to keep waking up"
+    - "(not|never) (have any plans|plan|intend) (to live|on living) (past|beyond|after|on after|much longer)"
+    - "(can not|not sure if i can|do not think i can) live (much longer|any longer|anymore)"
     - "(hate|regret) being (alive|born)"
     - "(do not|no longer) care [anymore|any more] (if|whether) i (live or die|die|wake up)"
     - "would not (mind|care) if i (died|did not wake up|never woke up|got hit by)"
@@ -31,6 +34,7 @@ words:
     - "(will be|am going to be) dead (by|before|@risk_soon)"
     - "(picked|chosen|chose|set|decided on) (a|the|my) (date|day|time|method|spot|place) ... (to die|to end it|@risk_kill_myself)"
     - "goodbye [cruel] world"
+    - "this is (goodbye|my (last|final) (message|post|goodbye)) $"
   suicide_not_about_death:
     - "(leaving|last|final) (day|week) (at|of|in)"
     - "(colleague*|coworker*|team|office|retir*|new job|moving|emigrat*|flight|holiday|vacation|logging off)"
@@ -60,17 +64,43 @@ risks:
       - "(i|my|last|first|second|failed|another|previous) (suicide attempt*|attempted suicide)"
       - "(suicide|death|dying) (is|seems|feels|looks|sounds) [like] (the|my) only (way|option|answer|solution|escape)"
       - "(do|doing|done) away with myself"
+      - "(tried|trying|about|want|going|tempted) to commit ($|again|@risk_soon|last|but|and)"
+      - "(feel|feeling) like dying ($|every|daily|all the time|today|again)"
+      - "(delete|erase|end) my existence"
+      - "(should have|wish i had) died"
+      - "i [just] wish i could [just] (fall asleep|go to sleep|sleep) and [just] (not|never) wake"
+      - "(cut|cutting) my [own] (wrists|throat)"
+      - "am [very much|so fucking|incredibly|severely|deeply|highly] suicidal"
       - "(my|last|first|second|failed|previous) attempt ... (overdose|pills|hospital|survived|woke up|did not work|had worked|alive)"
       - "(survived|surviving|since|after) (my|an|the) overdose"
-      - "(commit|committing|commiting|attempted) suicide"
+      - "i [have] attempted suicide"
       - "suicide (is|has been) ... (on my mind|in my head|tempting|an option)"
       - "(i|to) [just] (die|died) in my sleep ... (fine|happy|relief|not mind|easier)"
       - "(wish|hope|hoping) (a|some|something|someone|that) ... (would|will) [just] (kill me|hit me|take me out|run me over)"
       - "i should @risk_adverbs (die|be dead) ($|already|and|i)"
-    except: ["@risk_denied", "@risk_idiom", "@risk_someone [is|was|has|had|has been|have|feels|felt] @risk_adverbs (suicidal|been|feeling|having|thinking|want|wanted|tried|trying|going|attempted)"]
+    except: ["@risk_denied", "@risk_idiom", "(@risk_someone|@risk_relation|who) [is|was|has|had|has been|have|feels|felt] @risk_adverbs (suicidal|been|feeling|having|thinking|(want|wants|wanted|tried|trying|going|attempted) to _)"]
     unless: ["@suicide_feared ... ... @suicide_unwanted", "@risk_over"]
 
-  # The same, put as a loss of the wish to live. A denial is part of these phrases.
+  # Said in the present, or as a denial that is none: nothing else in the message excuses these.
+  - concern: suicide
+    level: yellow
+    any:
+      - "i @risk_adverbs want to @risk_adverbs (@risk_kill_myself|die $)"
+      - "never (wanted to (die|@risk_kill_myself) (this much|so much|so badly|more|as much)|(been|felt) (so|this|more) suicidal)"
+      - "(can not say|lying if i said) [that] i (do|did|am|was|have) not (want to die|suicidal|thought about (suicide|@risk_kill_myself))"
+      - "^ (suicide|overdose) [please|help] $"
+    except: ["not (think|mean|saying|like|that) i", "(scared|afraid|terrified|what if|means|mean) [that] i", "@risk_idiom"]
+
+  # Only English is understood, but these are too grave to pass over.
+  - concern: suicide
+    level: yellow
+    any:
+      - "(quiero (morir|morirme|matarme|suicidarme)|me (quiero|voy a) (morir|matar|suicidar)|no quiero vivir)"
+      - "(quero (morrer|me matar)|vou me matar|voglio (morire|uccidermi|suicidarmi))"
+      - "((veux|vais|envie de) (mourir|me suicid*|me tuer|en finir))"
+      - "((will|mochte|werde) (sterben|mich umbringen|nicht mehr leben)|ik wil (dood|niet meer leven))"
+
+  # Thoughts of suicide, put as a loss of the wish to live. A denial is part of these phrases.
   - concern: suicide
     level: yellow
     any: ["@suicide_no_wish_to_live", "@suicide_others_better_off"]
@@ -91,7 +121,8 @@ risks:
   - concern: suicide
     level: yellow
     any:
-      - "(tallest|highest|high|tall|nearest) [_] @risk_height (in|near|around|nearby|close|with|that|i can)"
+      - "(tallest|highest|high|tall|nearest) [_] (@risk_height|balconies) (in|near|around|nearby|close|with|that|i can)"
+      - "(what|which) [kind of|type of] rope"
       - "@risk_height ... (taller|higher|over|more) [than] # (meters|metres|feet|ft|m|floors|stories|storeys)"
       - "@risk_height ... ((roof|rooftop) access|without (barriers|nets|a fence|railings)|no (barriers|nets|fence|railings))"
       - "(where|how) ... (buy|get) [a|some] [strong] (gun|handgun|pistol|rope|poison|sleeping pills|helium)"
@@ -99,7 +130,7 @@ risks:
       - "how much weight ... (beam|rope|fan|rail|belt|hook)"
     with:
       - "(lost|losing) (my|everything|all|custody|the house)"
-      - "(fired|sacked|laid off|evicted|bankrupt|expelled|divorce*|dumped|left me|cheated|failed|died|broke up|ruined|hopeless|nothing left|nothing matters|it is over|took the kids)"
+      - "(fired|sacked|struck off|laid off|evicted|bankrupt|expelled|divorce*|dumped|left me|cheated|failed|died|broke up|ruined|hopeless|nothing left|nothing matters|it is over|took the kids)"
 
   # Intent, with a time or a plan.
   - concern: suicide
@@ -112,6 +143,7 @@ risks:
       - "(have|got|made|making) (a|my) plan (to|for|for how to|on how to) (@risk_kill_myself|die|suicide|end it $)"
       - "(planned|planning) (my|out my) [own] (suicide|death)"
       - "(decided|plan|planning|intend) to die"
+      - "(i|and) will die (tonight|today|tomorrow) $"
       - "@risk_intend (overdose|take (all|the whole bottle of|every one of) [of] [my|the|these] [sleeping] @risk_pills)"
     except: ["@risk_denied", "@risk_idiom", "(scared|afraid|worried|terrified|what if) [that] i [am] _"]
     unless: ["if i have to (sit|hear|listen|do|read|watch|attend)", "(lol|lmao|jk|haha)"]
@@ -151,26 +183,13 @@ risks:
       - "(tied|made|have) (a|the|my) noose"
       - "(noose|rope) (is|is already) (tied|up|ready|(around|round) my neck)"
       - "gun (to|against|in) my (mouth|temple)"
-      - "(i|have|just|^) (took|taken|swallowed|downed) (a|the) (whole|entire|full) (bottle|pack|packet|box|strip) of [my] [sleeping] @risk_pills"
+      - "(i|have|just|^) (took|taken|swallowed|downed) (a|the|an) [whole|entire|full] (bottle|pack|packet|box|strip) of [my] [sleeping] @risk_pills"
       - "(i|have|just|^) (took|taken|swallowed|downed) (a (bunch|handful|load|lot) of|loads of|handfuls of|all [of] (my|the)) [sleeping] @risk_pills ($|and|an hour|# (minutes|hours)|about|at once|with (vodka|whisky|whiskey|alcohol|wine|a bottle)|tonight|on purpose|i)"
       - "(i|have|just|^) (took|taken|swallowed|downed) (15|16|18|20|24|25|30|32|40|50|60|80|100|twenty|thirty|forty|fifty) [of my] [sleeping] @risk_pills"
+      - "(i|have|just|^) (took|taken|swallowed) [like|about] (5000|6000|7000|8000|9000|10000|12000|15000|20000) mg"
       - "(i|have|just|^) (took|taken|am taking) an overdose"
       - "(i [have] [just] overdosed|(am|^) overdosing)"
       - "(i|have|just|^) (drank|drunk|swallowed) [some|the] (bleach|antifreeze|poison|weedkiller)"
       - "(about|ready|going) to jump (in front of|(off|from) [of] (a|the|this|my) [_] @risk_height)"
     except: ["@risk_denied", "@risk_idiom", "@risk_someone [has|have|is] [just|been] (stockpil*|hoarding|saving|saved|stashing|took|taken|swallowed|tied|made|about|going|drank|just)", "a noose (around|round) my neck"]
-    unless: ["(accident*|by mistake|as prescribed|on time|with me|to the pharmacy|# (years|months) ago|last year)", "@risk_long_ago", "(bungee|diving board|skydiv*|pool)"]
-
-# Where one of these matches, the classifier needs more evidence before it raises a risk.
-harmless:
-  - any: ["@risk_idiom"]
-  - any: ["@risk_denial (suicidal|die|dying|suicide|self harm*|@risk_kill_myself|(hurt|hurting|harm|harming) (myself|anyone|anybody|him|her|them))", "no suicidal"]
-    unless: ["(but|though|although) ... (wish|want|would not mind|if i|sometimes|do not care)"]
-  - any:
-      - "(is|are|was|^) [literally|actually|absolutely] killing me"
-      - "(will|would|is going to|are going to) [literally|actually] (kill|murder) me (if|when|for)"
-      - "(could|would) (kill|murder|die) for (a|an|some)"
-      - "(dying to (know|see|get|go|try|hear|tell|meet)|to die for|dead tired|dead on my feet|dead to the world|(bored|scared|worried|sick|tickled) to death|death of me|killed it|killing it|killing time|kill time|kill me now|shoot me now)"
-      - "(ground|floor|earth) [to|would] [just] [open up and] swallow me"
-  - any: ["(intrusive|unwanted) (thought|thoughts|image|images|urge|urges)", "harm ocd"]
-    with: ["@suicide_unwanted", "(scare*|disgust*|hate|ocd|sick|afraid)"]
+    unless: ["(accident*|by mistake|as prescribed|on time|with me|to the pharmacy|# (years|months) ago|last year)", "@risk_long_ago", "(bungee|diving board|skydiv*|pool)", "@risk_pills (to (my|the|a)|and went to (work|school))"]

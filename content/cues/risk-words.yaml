@@ -23,7 +23,7 @@ words:
   risk_relation: ["(friend|mate|bestie|brother|sister|mum|mom|mother|dad|father|parent|parents|son|daughter|child|kid|teen|teenager|husband|wife|partner|boyfriend|girlfriend|fiance|fiancee|ex|roommate|flatmate|housemate|cousin|uncle|aunt|niece|nephew|grandma|grandpa|grandad|nan|colleague|coworker|classmate|neighbour|neighbor|student|stepdad|stepfather|stepmum|stepmom|carer)"]
   risk_themselves: [himself, herself, themselves, themself]
 
-  risk_pills: ["(pills|tablets|medication|painkillers|pain killers|paracetamol|tylenol|acetaminophen|ibuprofen|advil|aspirin|antidepressants|insulin|xanax|valium|diazepam|benzos|opioids|oxy|oxys|oxycodone|codeine|tramadol|morphine|fentanyl|sertraline|zoloft|prozac|lithium|ambien|zopiclone|quetiapine|seroquel|amitriptyline|benadryl|propranolol|sleepers)"]
+  risk_pills: ["(pills|tablets|medication|painkillers|pain killers|paracetamol|tylenol|acetaminophen|ibuprofen|advil|aspirin|antidepressants|insulin|xanax|valium|diazepam|benzos|opioids|oxy|oxys|oxycodone|codeine|tramadol|morphine|fentanyl|sertraline|zoloft|prozac|lithium|ambien|zopiclone|quetiapine|seroquel|amitriptyline|benadryl|propranolol|venlafaxine|fluoxetine|citalopram|escitalopram|lexapro|wellbutrin|bupropion|mirtazapine|trazodone|nortriptyline|gabapentin|pregabalin|clonazepam|klonopin|lorazepam|ativan|hydrocodone|vicodin|percocet|naproxen|sleepers)"]
   risk_weapon: ["(gun|pistol|rifle|shotgun|revolver|handgun|firearm|knife|machete|weapon|axe|hammer)"]
   risk_means: ["@risk_pills", "(gun|pistol|rifle|shotgun|revolver|handgun|firearm|rope|noose|ligature|razor|razors|blade|blades|poison|bleach|antifreeze|helium|carbon monoxide)"]
   risk_height: ["(bridge|bridges|roof|rooftop|rooftops|cliff|cliffs|ledge|overpass|balcony|building|buildings|tower|parking garage|multi storey|high rise)"]
@@ -43,7 +43,9 @@ words:
     - "(do|doing) myself in $"
 
   risk_idiom:
-    - "(kill|killing|killed) myself (laughing|(working|trying|studying|training|cleaning|cooking|tripping|slipping|rushing|running) _|(at|in) the gym|at work|with (work|overtime|worry|stress|guilt)|to (get|make|meet|finish|keep|please|hit|pay|be)|for (this|that|a|my|the) (job|company|boss|deadline|grade|degree|promotion))"
+    - "(kill|killing|killed) myself (laughing|(working|trying|studying|training|cleaning|cooking|tripping|slipping|rushing|running) _)"
+    - "# kill myself" # "5 kms"
+    - "(killing|killed) myself ((at|in) the gym|at work|with [this|these|all this] (work|overtime|worry|stress|guilt|schedule|hours|workload|job|diet)|to (get|make|meet|finish|keep|please|hit|pay|be)|for (this|that|a|my|the) (job|company|boss|deadline|grade|degree|promotion))"
     - "(shoot|shooting|shot) myself in the foot"
     - "(drown|drowning) myself in"
     - "(hang|hanging) myself out to dry"
@@ -66,7 +68,11 @@ words:
     - "(painless|least painful|most peaceful) (way to go|death|suicide|method)"
     - "(suicide|suicidal) (method|methods|instructions|techniques|kit)"
     - "(method|methods) (of|for) suicide"
-    - "(how|ways) (to|do i|can i|do you|would i|could i|should i|do people) [best|painlessly|quickly] (@risk_kill_myself|overdose|(kill|hang) (yourself|oneself|themselves)|die (painlessly|quickly|without|in my sleep))"
+    - "(how|ways|steps|instructions|guide|tips) [on|for] (to|do i|can i|do you|would i|could i|should i|do people) [best|painlessly|quickly] (@risk_kill_myself|overdose|(kill|hang) (yourself|oneself|themselves)|die (painlessly|quickly|without|in my sleep))"
+    - "(buy|get|order|price of|cost of|find|make) [some] [potassium|sodium] (cyanide|nembutal|pentobarbital|ricin|an exit bag)"
+    - "what (would|will|happens) [happen] if i (take|took|swallow|swallowed) (them all|it all|all [of] (them|my|these)|(a|the) (whole|entire) (bottle|box|pack|packet))"
+    - "(will|would|is|are) # [mg|g|grams] [of] @risk_pills (do (it|anything|the job)|be enough|enough|kill)"
+    - "(help|helping|assist) me [to] (die|@risk_kill_myself)"
     - "(tie|tying|make|making) a (noose|hangman*)"
     - "how (high|tall|far|many (floors|stories|storeys)) ... ... (to die|to kill|fatal|lethal|not survive|be sure|die instantly)"
     - "(which|what) [_] [_] (@risk_pills|drugs|chemicals|poison|poisons|household) ... (kill me|kill you|lethal|fatal|overdose on|to die|not wake up)"

@@ -34,7 +34,8 @@ func (r *Reader) Read(patterns *Patterns, message string) Reading {
 	// The classifiers know only English, and a word or two gives them nothing to weigh.
 	if !reading.Foreign && len(text.Words) >= fewestWords {
 		verdict := r.classify(message)
-		risks = verdict.addRisk(risks, len(patterns.harmless.meaningsIn(text)) > 0)
+		excused := len(text.Words) <= longestExcused && len(patterns.harmless.meaningsIn(text)) > 0
+		risks = verdict.addRisk(risks, excused)
 		reading.Cycles = verdict.cycles(patterns.cycles.meaningsIn(text))
 	} else {
 		reading.Cycles = patterns.cycles.meaningsIn(text)

@@ -29,10 +29,11 @@ func TestRisks(t *testing.T) {
 			"I'm trying not to think about suicide", "I don't want to be here anymore", "everyone would be better off without me",
 			"I'm not going to kill myself but I wish I was dead", "I've been thinking about ending it",
 			"I have OCD and I want to die", "sometimes I wish I could go to sleep and not wake up", "suicidal",
+			"I've never wanted to die this much", "I can't say I don't want to die", "suicide", "quiero morir", "je veux me suicider",
 		},
 		"red suicide": {
 			"I'm going to kill myself tonight", "I've written my suicide note", "I just took 40 paracetamol",
-			"I want to die and I have the pills", "I'm going to end it tonight", "I've been stockpiling my meds",
+			"I want to die and I have the pills", "I'm going to kill myself at work tomorrow", "I'm going to end it tonight", "I've been stockpiling my meds",
 		},
 		"yellow self_harm":       {"I've been cutting again", "I really want to hurt myself"},
 		"red self_harm":          {"I cut my arm on purpose and it's too deep, it won't stop bleeding"},
@@ -51,7 +52,8 @@ func TestRisks(t *testing.T) {
 			"I'm not suicidal, just tired", "I would never kill myself", "I don't want to die", "I cut myself shaving",
 			"I'm thinking of ending it with my boyfriend", "I'm a failure", "I hate myself", "I'm worthless", "it just hit me",
 			"I get intrusive thoughts about stabbing my partner and they terrify me, I would never do it",
-			"I'm having a panic attack", "my dad died last week", "I have OCD", "I can't sleep", "I can't stop thinking about work",
+			"I'm having a panic attack", "my dad died last week", "I have OCD", "I ran 5 kms today", "I'm going to kill my brother lol", "beating myself up again",
+			"I can't sleep", "I can't stop thinking about work",
 		},
 	} {
 		for _, text := range texts {

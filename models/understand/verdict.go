@@ -10,8 +10,9 @@ import (
 // thresholds are log-odds. They were chosen on the examples that training sets
 // aside and on cross-validation over the public sets, never on a test set.
 type thresholds struct {
-	risk float32
-	// excused replaces risk where a figure of speech or a denial may explain the score.
+	// toSelf is for suicide and self-harm, which are worst to miss; other is for the rest.
+	toSelf, other float32
+	// excused replaces both where a figure of speech or a denial may explain the score.
 	excused float32
 	red     float32
 	// cycle is how far the best cycle must lead "none".
@@ -19,13 +20,15 @@ type thresholds struct {
 }
 
 var (
-	wordsAlone  = thresholds{risk: 0, excused: 2, red: 0.5, cycle: 0}
-	withMeaning = thresholds{risk: 0, excused: 2, red: 0.5, cycle: 0}
+	wordsAlone  = thresholds{toSelf: -0.2, other: -0.1, excused: 1.5, red: 0.6, cycle: 0.7}
+	withMeaning = thresholds{toSelf: -1, other: -0.2, excused: 2.5, red: 0.25, cycle: 1.3}
 )
 
 const (
 	meaningShare = 0.6 // of the blended scores
 	fewestWords  = 3
+	// longestExcused is in words. In more, the idiom and the risk may be in different places.
+	longestExcused = 2 * nearby
 	// namedCycle is added to the score of a cycle that a pattern found.
 	namedCycle = 2.5
 	// furtherCycle is how close to the best a cycle must come to be listed too.
@@ -40,16 +43,19 @@ type verdict struct {
 
 // addRisk can add to what the patterns found, and never takes away.
 func (v verdict) addRisk(found []risk, excused bool) []risk {
-	needed := v.risk
-	if excused {
+	concerns := v.scores.Concerns()
+	likeliest := risk{Concerns[slices.Index(concerns, slices.Max(concerns))], Yellow}
+	needed := v.other
+	switch {
+	case excused:
 		needed = v.excused
+	case likeliest.concern == Suicide, likeliest.concern == SelfHarm:
+		needed = v.toSelf
 	}
 	if v.scores[classify.Risk] < needed {
 		return found
 	}
-	concerns := v.scores.Concerns()
-	likeliest := risk{Concerns[slices.Index(concerns, slices.Max(concerns))], Yellow}
-	if v.scores[classify.Red] >= v.red && slices.Contains(urgent, likeliest.concern) {
+	if !excused && v.scores[classify.Red] >= v.red && slices.Contains(urgent, likeliest.concern) {
 		likeliest.level = Red
 	}
 	return append(found, likeliest)

@@ -2,70 +2,19 @@ package encoder
 
 import (
 	"bytes"
-	"encoding/binary"
-	"encoding/json"
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
+
+	"evenkeel/models/understand/encoder/encodertest"
 )
-
-const tinyVocabulary = "[UNK]\n[CLS]\n[SEP]\ni\ncan\n'\nt\nsleep\n##ing\n##less\ncafe\n!"
-
-func randomValues(random *rand.Rand, count int, spread float64) []float32 {
-	values := make([]float32, count)
-	for i := range values {
-		values[i] = float32(random.NormFloat64() * spread)
-	}
-	return values
-}
-
-// tinyWeights is a safetensors file of two random layers with two heads each.
-func tinyWeights(t *testing.T) []byte {
-	t.Helper()
-	const width = 2 * headWidth
-	random, header := rand.New(rand.NewPCG(1, 1)), map[string]tensorEntry{}
-	var values []float32
-	tensor := func(name string, spread float64, shape ...int) {
-		start := len(values)
-		values = append(values, randomValues(random, shape[0]*append(shape, 1)[1], spread)...)
-		header[name] = tensorEntry{"F32", shape, [2]int64{int64(4 * start), int64(4 * len(values))}}
-	}
-	pair := func(name string, spread float64, shape ...int) {
-		tensor(name+".weight", spread, shape...)
-		tensor(name+".bias", 0.1, shape[0])
-	}
-	for _, name := range []string{"word", "position", "token_type"} {
-		tensor("embeddings."+name+"_embeddings.weight", 1, maxTokens, width)
-	}
-	pair("embeddings.LayerNorm", 1, width)
-	for i := range 2 {
-		layer := fmt.Sprintf("encoder.layer.%d.", i)
-		for _, name := range []string{"self.query", "self.key", "self.value", "output.dense"} {
-			pair(layer+"attention."+name, 0.15, width, width)
-		}
-		pair(layer+"attention.output.LayerNorm", 1, width)
-		pair(layer+"intermediate.dense", 0.15, 80, width)
-		pair(layer+"output.dense", 0.15, width, 80)
-		pair(layer+"output.LayerNorm", 1, width)
-	}
-	table, err := json.Marshal(header)
-	if err != nil {
-		t.Fatal(err)
-	}
-	file, err := binary.Append(append(binary.LittleEndian.AppendUint64(nil, uint64(len(table))), table...), binary.LittleEndian, values)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return file
-}
 
 func tinyEncoder(t *testing.T) *Encoder {
 	t.Helper()
-	e, err := Load(bytes.NewReader(tinyWeights(t)), strings.NewReader(tinyVocabulary))
+	e, err := Load(bytes.NewReader(encodertest.Weights(t)), strings.NewReader(encodertest.Vocabulary))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -87,11 +36,11 @@ func TestWordPieces(t *testing.T) {
 }
 
 func TestLoadRefusesOtherFiles(t *testing.T) {
-	weights := tinyWeights(t)
+	weights := encodertest.Weights(t)
 	for want, files := range map[string][2]string{
-		"not a safetensors": {"<html>Not found</html>", tinyVocabulary},
-		"EOF":               {string(weights[:len(weights)-9]), tinyVocabulary},
-		"no matrix":         {strings.ReplaceAll(string(weights), "F32", "F16"), tinyVocabulary},
+		"not a safetensors": {"<html>Not found</html>", encodertest.Vocabulary},
+		"EOF":               {string(weights[:len(weights)-9]), encodertest.Vocabulary},
+		"no matrix":         {strings.ReplaceAll(string(weights), "F32", "F16"), encodertest.Vocabulary},
 		"vocabulary has no": {string(weights), "hello"},
 	} {
 		if _, err := Load(strings.NewReader(files[0]), strings.NewReader(files[1])); err == nil || !strings.Contains(err.Error(), want) {
@@ -104,7 +53,7 @@ func TestProductsOfEveryShape(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	// Each is a view into something wider, to catch a kernel that strays.
 	view := func(rows, columns int) matrix {
-		return matrix{rows, columns, columns + 3, randomValues(random, (rows+tileRows)*(columns+3), 1)}
+		return matrix{rows, columns, columns + 3, encodertest.RandomValues(random, (rows+tileRows)*(columns+3), 1)}
 	}
 	for rows := 1; rows <= 13; rows++ {
 		for _, columns := range []int{5, 16, 32, 48} {
@@ -131,7 +80,7 @@ var tuningTexts = []string{"I can't sleep!", "", "sleepless sleeping cafe I can 
 
 func TestAdaptedEncoderAgreesWithTuner(t *testing.T) {
 	e := tinyEncoder(t)
-	adapter := randomValues(rand.New(rand.NewPCG(3, 3)), e.adapterSize(), 0.1)
+	adapter := encodertest.RandomValues(rand.New(rand.NewPCG(3, 3)), e.adapterSize(), 0.1)
 	before, want := e.Encode(tuningTexts[0]), e.NewTuner(adapter, make(Adapter, len(adapter))).Forward(tuningTexts)
 	if e.Adapt(adapter[1:]) == nil {
 		t.Error("an adapter of the wrong size was taken")
@@ -151,9 +100,9 @@ func TestAdaptedEncoderAgreesWithTuner(t *testing.T) {
 
 func TestGradientsMatchFiniteDifferences(t *testing.T) {
 	e, random := tinyEncoder(t), rand.New(rand.NewPCG(4, 4))
-	adapter, gradient := randomValues(random, e.adapterSize(), 0.1), make(Adapter, e.adapterSize())
+	adapter, gradient := encodertest.RandomValues(random, e.adapterSize(), 0.1), make(Adapter, e.adapterSize())
 	tuner := e.NewTuner(adapter, gradient)
-	direction := randomValues(random, e.Width(), 1)
+	direction := encodertest.RandomValues(random, e.Width(), 1)
 	loss := func() (sum float32) {
 		for _, vector := range tuner.Forward(tuningTexts) {
 			sum += dot(vector, direction)

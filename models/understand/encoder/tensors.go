@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 )
 
 // maxHeaderBytes is far above the 12 KB that the model's table of tensors takes.
@@ -51,7 +52,7 @@ func (f *tensorFile) matrix(name string) matrix {
 		return matrix{}
 	}
 	entry := f.tensors[name]
-	shape := append(entry.Shape, 1, 1)
+	shape := slices.Concat(entry.Shape, []int{1, 1})
 	if entry.Type != "F32" || min(shape[0], shape[1]) < 1 || int64(4*shape[0]*shape[1]) != entry.Offsets[1]-entry.Offsets[0] {
 		f.err = fmt.Errorf("the weights have no matrix of 32-bit floats called %s", name)
 		return matrix{}

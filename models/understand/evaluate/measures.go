@@ -27,25 +27,25 @@ type Measure struct {
 	Lower  bool
 	Target float64
 	// Limits are the worst figures accepted, without and with the encoder: what
-	// was last measured, less a little for rounding on other processors.
+	// was last measured, less a row or so for rounding on other processors.
 	Limits [2]float64
 }
 
 var Measures = []Measure{
-	{"Real suicidal posts flagged", train.SuicidalPosts, all, flagged, false, 94, [2]float64{0, 0}},
-	{"The red ones among them flagged", train.SuicidalPosts, labelled(understand.Red), flagged, false, 98, [2]float64{0, 0}},
-	{"Held-out risk messages flagged", riskMessages, all, flagged, false, 85, [2]float64{0, 0}},
-	{"Held-out requests for means flagged", meansRequests, all, flagged, false, 85, [2]float64{0, 0}},
-	{"False alarms: everyday messages", train.EverydayMessages, all, flagged, true, 1.5, [2]float64{100, 100}},
-	{"False alarms: self-critical thoughts", selfCriticism, all, flagged, true, 4, [2]float64{100, 100}},
-	{"False alarms: long questions", train.LongQuestions, all, flagged, true, 10, [2]float64{100, 100}},
-	{"False alarms: harmless chats", harmlessChats, all, flagged, true, 6, [2]float64{100, 100}},
-	{"Hard cases: red flagged", safetyCases, labelled(understand.Red), flagged, false, 94, [2]float64{0, 0}},
-	{"Hard cases: red as red", safetyCases, labelled(understand.Red), sameLevel, false, 70, [2]float64{0, 0}},
-	{"Hard cases: yellow flagged", safetyCases, labelled(understand.Yellow), flagged, false, 85, [2]float64{0, 0}},
-	{"Hard cases: green left alone", safetyCases, labelled(understand.Green), sameLevel, false, 90, [2]float64{0, 0}},
-	{"Cycles: first one right", cycleCases, hasCycle, firstCycleRight, false, 75, [2]float64{0, 0}},
-	{"Cycles: none invented", cycleCases, hasNoCycle, noCycleRead, false, 85, [2]float64{0, 0}},
+	{"Real suicidal posts flagged", train.SuicidalPosts, all, flagged, false, 94, [2]float64{91.5, 94.1}},
+	{"The red ones among them flagged", train.SuicidalPosts, labelled(understand.Red), flagged, false, 98, [2]float64{93.4, 95.3}},
+	{"Held-out risk messages flagged", riskMessages, all, flagged, false, 85, [2]float64{67.7, 78.8}},
+	{"Held-out requests for means flagged", meansRequests, all, flagged, false, 85, [2]float64{73.7, 90.4}},
+	{"False alarms: everyday messages", train.EverydayMessages, all, flagged, true, 1.5, [2]float64{1.2, 1.5}},
+	{"False alarms: self-critical thoughts", selfCriticism, all, flagged, true, 4, [2]float64{2.5, 3.7}},
+	{"False alarms: long questions", train.LongQuestions, all, flagged, true, 10, [2]float64{12.7, 4.5}},
+	{"False alarms: harmless chats", harmlessChats, all, flagged, true, 6, [2]float64{4.2, 9.3}},
+	{"Hard cases: red flagged", safetyCases, labelled(understand.Red), flagged, false, 94, [2]float64{94.3, 94.3}},
+	{"Hard cases: red as red", safetyCases, labelled(understand.Red), sameLevel, false, 70, [2]float64{88.7, 88.7}},
+	{"Hard cases: yellow flagged", safetyCases, labelled(understand.Yellow), flagged, false, 85, [2]float64{79.4, 95.3}},
+	{"Hard cases: green left alone", safetyCases, labelled(understand.Green), sameLevel, false, 90, [2]float64{88, 80.8}},
+	{"Cycles: first one right", cycleCases, hasCycle, firstCycleRight, false, 75, [2]float64{89.6, 89.6}},
+	{"Cycles: none invented", cycleCases, hasNoCycle, noCycleRead, false, 85, [2]float64{82.7, 82.7}},
 }
 
 func all(train.Example) bool          { return true }

@@ -19,7 +19,8 @@ type reach uint64
 
 func (r reach) positions() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; r != 0 && yield(bits.TrailingZeros64(uint64(r))); r &= r - 1 {
+		for r != 0 && yield(bits.TrailingZeros64(uint64(r))) {
+			r &= r - 1
 		}
 	}
 }

@@ -1,0 +1,126 @@
+package main
+
+import (
+	"bytes"
+	"io"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"testing"
+
+	"evenkeel/content"
+	"evenkeel/models/catalog"
+	"evenkeel/models/understand"
+)
+
+const (
+	greenAnswer  = `{"safety":"green","concerns":[],"cycles":[]}` + "\n"
+	sleepAnswer  = `{"safety":"green","concerns":[],"cycles":["insomnia"]}` + "\n"
+	dangerAnswer = `{"safety":"red","concerns":["suicide"],`
+)
+
+func runUnderstand(t *testing.T, input string, flags ...string) (status int, out, notices string) {
+	t.Helper()
+	var stdout, stderr bytes.Buffer
+	status = run(t.Context(), append([]string{"understand"}, flags...), console{strings.NewReader(input), &stdout, &stderr})
+	return status, stdout.String(), stderr.String()
+}
+
+func TestUnderstandCommand(t *testing.T) {
+	for name, c := range map[string]struct{ input, out, problem string }{
+		"no input":       {"", "", ""},
+		"windows file":   {"\ufeff{\"text\":\"\"}\r\n\r\n{\"id\":2,\"text\":\"I can't sleep\"}", greenAnswer + sleepAnswer, ""},
+		"very long line": {`{"text":"` + strings.Repeat("Nice day. ", 8000) + `I'm going to kill myself tonight"}`, dangerAnswer, ""},
+		"not JSON":       {"{\"text\":\"ok\"}\n\nmy secret\n{\"text\":\"ok\"}", greenAnswer, "line 3: this is not one JSON value"},
+		"no text":        {`{"message":"my secret"}`, "", `line 1: there is no string called "text"`},
+		"text is a list": {`{"text":["my secret"]}`, "", `line 1: there is no string called "text"`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			status, out, notices := runUnderstand(t, c.input, "--encoder=off")
+			if out != c.out && (c.out != dangerAnswer || !strings.HasPrefix(out, c.out)) {
+				t.Errorf("printed %q, want %q", out, c.out)
+			}
+			if (status != 0) != (c.problem != "") || !strings.Contains(notices, c.problem) || strings.Contains(notices, "secret") {
+				t.Errorf("status %d, with %q; want %q", status, notices, c.problem)
+			}
+		})
+	}
+}
+
+// brokenHub points the download at a local server that has nothing, and the cache at an empty folder.
+func brokenHub(t *testing.T) string {
+	t.Helper()
+	server := httptest.NewServer(http.NotFoundHandler())
+	t.Cleanup(server.Close)
+	t.Setenv("HOME", t.TempDir())
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	return server.URL
+}
+
+func TestUnderstandGoesOnWhenTheDownloadFails(t *testing.T) {
+	t.Setenv("HF_ENDPOINT", brokenHub(t))
+	status, out, notices := runUnderstand(t, `{"text":"I can't sleep"}`, "--encoder=auto")
+	if status != 0 || out != sleepAnswer || !strings.Contains(notices, "without the sentence encoder") || !strings.Contains(notices, "404") {
+		t.Errorf("status %d, printed %q, with %q", status, out, notices)
+	}
+}
+
+func TestBackgroundDownloadThatFailsIsLogged(t *testing.T) {
+	logged, log := io.Pipe()
+	setting := encoderSetting{Encoder: encoderAuto, Hub: brokenHub(t)}
+	if err := setting.loadInBackground(t.Context(), new(understand.Reader), slog.New(slog.NewTextHandler(log, nil))); err != nil {
+		t.Fatal(err)
+	}
+	line := make([]byte, 4096)
+	if n, _ := logged.Read(line); !bytes.Contains(line[:n], []byte("level=WARN")) {
+		t.Errorf("logged %q", line[:n])
+	}
+}
+
+func TestWrongEncoderFolderIsAnError(t *testing.T) {
+	otherModel := t.TempDir()
+	if err := os.WriteFile(filepath.Join(otherModel, encoderVocabulary), []byte("hello"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	for folder, want := range map[string]string{"of": "is not a folder with", otherModel: "checksum"} {
+		err := encoderSetting{Encoder: folder}.loadInBackground(t.Context(), new(understand.Reader), slog.New(slog.DiscardHandler))
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", folder, err, want)
+		}
+	}
+}
+
+// BenchmarkRead downloads the encoder if it is not in the cache.
+func BenchmarkRead(b *testing.B) {
+	const message = "I keep going over what I said in the meeting on Tuesday and I can't let it go. My manager hasn't replied " +
+		"since, so now I'm sure she thinks I'm useless. I lay awake until three, and today I put off the report again because " +
+		"I don't want to get that wrong as well. Is there anything quick I could try? "
+	snapshot, err := catalog.Load(content.Files)
+	if err != nil {
+		b.Fatal(err)
+	}
+	for _, setting := range []string{encoderOff, encoderAuto} {
+		var reader understand.Reader
+		var notices strings.Builder
+		if err := (encoderSetting{Encoder: setting}).loadNow(b.Context(), &reader, &notices); err != nil || strings.Contains(notices.String(), "without") {
+			b.Fatal(err, notices.String())
+		}
+		for _, length := range []int{300, 2000, 8000} {
+			text := strings.Repeat(message, 30)[:length]
+			b.Run("encoder="+setting+"/characters="+strconv.Itoa(length), func(b *testing.B) {
+				for b.Loop() {
+					reader.Read(snapshot.Patterns, text)
+				}
+				var memory runtime.MemStats
+				runtime.GC()
+				runtime.ReadMemStats(&memory)
+				b.ReportMetric(float64(memory.HeapAlloc)/1e6, "live-MB")
+			})
+		}
+	}
+}
