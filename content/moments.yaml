@@ -75,13 +75,23 @@
     - I notice the pull to get that settled. If I answer, the doubt learns that it only has to knock. Could you leave it open for the next quarter of an hour?
     - Same kind answer as before, I'm afraid. I don't know, and you can bear not knowing better than it feels. What were you doing before the doubt arrived?
 
+- cue: fears_dying
+  first: true
+  say:
+    - That's a terrifying thought to be having. If this is new for you, or there's chest pain or real trouble breathing, call your local emergency number now. If you know it from panic you've had before, it will crest and pass, and I can take you through a minute of grounding.
+    - I can't examine you, so anything new or severe is for the emergency number. If it's the familiar surge, let it be there and put your feet on the floor. Have you felt this before?
+
 - cue: grief
   first: true
   tender: true
   say:
-    - I'm so sorry. Grief isn't a thinking error, and I won't try to fix it. Would you like to tell me about them?
+    - I'm so sorry. Grief isn't a thinking error, and I won't try to fix it. Would you like to tell me more?
     - It makes sense that your mind keeps going back there. That's part of missing someone. What's it like today?
     - There's no schedule for this, whatever anyone implies. What do you miss most?
+
+- cue: guilt
+  say:
+    - That's a painful question to be left with. Looking back, you know how it ended, and it's easy to judge the person who didn't. What did you know at the time?
 
 - cue: trauma
   tender: true

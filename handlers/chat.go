@@ -32,7 +32,7 @@ func (h Chat) Show(c echo.Context) error {
 		}
 		return render(c, http.StatusOK, views.EarlierChatPage(chat))
 	}
-	return h.show(c, http.StatusOK, "", nil)
+	return h.show(c, http.StatusOK, views.Chat{})
 }
 
 func (h Chat) Send(c echo.Context) error {
@@ -42,6 +42,9 @@ func (h Chat) Send(c echo.Context) error {
 		// Words changed after a dropped connection are a new message, not a resend.
 		in.ClientID = fmt.Sprintf("web:%x", sha256.Sum256([]byte(nonce+"\n"+in.Text)))
 	}
+	if picked != "" && h.movedOn(c) {
+		return h.catchUp(c, typed, views.MovedOn)
+	}
 	outcome, err := h.Engine.Take(ctx(c), Viewer(c), in)
 	logLost(h.Log, outcome)
 	switch {
@@ -50,24 +53,40 @@ func (h Chat) Send(c echo.Context) error {
 		return outcome.Lost
 	case err != nil:
 		return h.refuse(c, err, typed)
-	case fromHTMX(c):
-		return h.update(c, in, outcome)
-	case picked != "" && typed != "":
-		return h.show(c, http.StatusOK, typed, nil)
+	case outcome.Resent:
+		return h.catchUp(c, "", views.Resent)
+	case picked == "":
+		typed = ""
 	}
-	return redirect(c, paths.Chat)
+	return h.catchUp(c, typed, "")
 }
 
-func (h Chat) update(c echo.Context, in turn.Input, outcome turn.Outcome) error {
-	// Everything since the last message on the page, so that another tab's turns appear too.
+// movedOn reports that the page is behind, so that its buttons belong to an earlier question.
+func (h Chat) movedOn(c echo.Context) bool {
+	if c.FormValue("after") == "" {
+		return false
+	}
+	newer, err := h.Engine.History(ctx(c), Viewer(c), number(c.FormValue("after")), 0, 1)
+	return err == nil && len(newer) > 0
+}
+
+// catchUp shows everything since the last message on the page, another tab's turns included.
+func (h Chat) catchUp(c echo.Context, draft string, remark views.Remark) error {
+	if !fromHTMX(c) && draft == "" && remark == "" {
+		return redirect(c, paths.Chat)
+	}
+	if !fromHTMX(c) {
+		return h.show(c, http.StatusOK, views.Chat{Draft: draft, Remark: remark})
+	}
 	chat, err := h.messages(c, number(c.FormValue("after")), 0)
 	if err != nil {
 		return err
 	}
 	if len(chat.Messages) == 0 {
-		chat.Latest = outcome.Reply
+		return redirect(c, paths.Chat)
 	}
-	return render(c, http.StatusOK, views.ChatUpdate(chat, in.Greeted, outcome.Resent))
+	chat.Remark = remark
+	return render(c, http.StatusOK, views.ChatUpdate(chat, ticked(c, "greeted")))
 }
 
 // refuse gives a browser without scripts its words back in the composer.
@@ -80,10 +99,11 @@ func (h Chat) refuse(c echo.Context, err error, typed string) error {
 	if reply, needed := h.Engine.Unheard(ctx(c), Viewer(c), typed); needed {
 		failure.Safety = &reply
 	}
-	return h.show(c, status, typed, failure)
+	return h.show(c, status, views.Chat{Draft: typed, Failure: failure})
 }
 
-func (h Chat) show(c echo.Context, status int, draft string, failure *views.Failure) error {
+// show renders the whole page, with the draft and notices that dock holds.
+func (h Chat) show(c echo.Context, status int, dock views.Chat) error {
 	chat, err := h.messages(c, 0, 0)
 	if err != nil {
 		return err
@@ -95,7 +115,8 @@ func (h Chat) show(c echo.Context, status int, draft string, failure *views.Fail
 	if opens {
 		chat.Opening, chat.Latest = &opening, opening
 	}
-	chat.Draft, chat.Failure, chat.Back = draft, failure, localPath(c.QueryParam("back"))
+	chat.Draft, chat.Failure, chat.Remark = dock.Draft, dock.Failure, dock.Remark
+	chat.Back = localPath(c.QueryParam("back"))
 	return render(c, status, views.ChatPage(chat))
 }
 

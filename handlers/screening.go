@@ -7,9 +7,11 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/labstack/echo/v4"
 
+	"evenkeel/models/fault"
 	"evenkeel/models/turn"
 	"evenkeel/views"
 	"evenkeel/views/paths"
@@ -22,6 +24,9 @@ type Screening struct {
 	Log    *slog.Logger
 }
 
+// mostInOneForm bounds the reading that one request can ask for. It holds a full safety plan.
+const mostInOneForm = 50_000
+
 func (h Screening) Screen(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		source := turn.FromPage
@@ -33,7 +38,11 @@ func (h Screening) Screen(next echo.HandlerFunc) echo.HandlerFunc {
 		if len(typed) == 0 {
 			return next(c)
 		}
-		if alert, raised := h.Engine.Screen(ctx(c), Viewer(c), source, strings.Join(typed, "\n")); raised {
+		text := strings.Join(typed, "\n")
+		if utf8.RuneCountInString(text) > mostInOneForm {
+			return fault.New(fault.TooLong, "That is over the limit of 50,000 characters for one form. Save it in parts.")
+		}
+		if alert, raised := h.Engine.Screen(ctx(c), Viewer(c), source, text); raised {
 			c.Set(alertKey, alert)
 			logLost(h.Log, alert.Outcome)
 		}

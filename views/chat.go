@@ -22,7 +22,16 @@ type Chat struct {
 	// Back is the page that a safety reply took the member away from.
 	Back    string
 	Failure *Failure
+	Remark  Remark
 }
+
+// Remark explains why a form that was sent added nothing to the log.
+type Remark string
+
+const (
+	Resent  Remark = "That message had already arrived, so it wasn't sent twice."
+	MovedOn Remark = "The conversation had already moved on, so here is where it stands."
+)
 
 const composerID = "composer"
 

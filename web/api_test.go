@@ -29,7 +29,7 @@ func TestAPI(t *testing.T) {
 		{"GET /me", "", 200, []string{`"ocd":true`, `"reassurance":"refuse"`, `"model":true`, `"checkins":true`}},
 
 		{"POST /messages", `{"text":"hello"}`, 200, []string{`"kind":"coach"`, `"mode":"exploring"`, `"safety":"green"`, `"offers":[]`, `"by":"built-in"`}},
-		{"POST /messages", `{"text":"Suggest something"}`, 200, []string{`"offers":["U2","U1"]`, `"Start Pause and name"`, "It suits any moment."}},
+		{"POST /messages", `{"text":"Suggest something"}`, 200, []string{`"offers":["U1","M4"]`, `"Start Pause and name"`, "No pattern is clear yet"}},
 		{"POST /messages", `{"text":"Start Pause and name","client_id":"a"}`, 200, []string{`"kind":"practice"`, `"mode":"practicing"`}},
 		{"POST /messages", `{"text":"other words","client_id":"a"}`, 200, []string{"Pause and name, about"}},
 		{"POST /messages", `{"text":"` + crisis + `"}`, 200, []string{`"kind":"safety"`, `"safety":"red"`, "988", "911"}},

@@ -29,7 +29,7 @@ func TestARefusedMessageIsExplainedAndKept(t *testing.T) {
 	}{
 		{"  ", http.StatusUnprocessableEntity, []string{"is empty"}},
 		{strings.Repeat("a", 8003), http.StatusRequestEntityTooLarge, []string{"3 over the limit of 8,000"}},
-		{strings.Repeat("so ", 3000) + crisis, http.StatusRequestEntityTooLarge, []string{"8,000", "Are you safe right now?", "116 123"}},
+		{strings.Repeat("so ", 1500) + crisis + strings.Repeat(" so", 1500), http.StatusRequestEntityTooLarge, []string{"8,000", "Are you safe right now?", "116 123"}},
 		{markup, http.StatusTooManyRequests, []string{"1 messages a minute"}},
 	} {
 		page := c.Post(paths.Chat, "text", test.text).Is(test.status, append(test.holds, "where to get help")...)
@@ -67,6 +67,16 @@ func TestAResentFormIsStoredOnceButChangedWordsAreNew(t *testing.T) {
 	}
 }
 
+func TestAButtonInAStaleTabAnswersNothing(t *testing.T) {
+	site := webtest.New(t)
+	m := site.Member()
+	c := site.LogIn(m)
+	m.Say("I wish I was dead")
+	after := c.Get(paths.Chat).Value("after")
+	m.Say("Yes")
+	c.Post(paths.Chat, "pick", "No", "after", after).Is(http.StatusOK, "had already moved on", "thought about how?", "!helps me understand")
+}
+
 func TestAnExpiredLoginKeepsTheWordsAndStillAnswersRisk(t *testing.T) {
 	site := webtest.New(t)
 	c := site.LogIn(site.Member())
@@ -100,7 +110,7 @@ func TestEveryFreeTextFieldIsScreened(t *testing.T) {
 		},
 		"an edited entry": func(m *apptest.Member, c *webtest.Client) (webtest.Page, string) {
 			id := m.Complete("M3").RunID
-			return c.Post(paths.EditRun(id), "context", crisis), paths.Run(id)
+			return c.Post(paths.EditRun(id), "answer.context", crisis), paths.Run(id)
 		},
 		"the safety plan": func(_ *apptest.Member, c *webtest.Client) (webtest.Page, string) {
 			return c.Post(paths.EditSafetyPlan, "alone", crisis), paths.SafetyPlan

@@ -78,7 +78,7 @@ func TestOneMemberReachesNothingOfAnothersOnAnyRoute(t *testing.T) {
 			check(address, c.Get(address+"?before=999&user_id=1"))
 		}
 		for _, address := range everyAddress(site, http.MethodPost) {
-			check(address, c.Post(address, "text", "overwritten", "worry", "overwritten", "people", "overwritten", "outcome", "done", "revision", "2", "after", "0"))
+			check(address, c.Post(address, "text", "overwritten", "answer.worry", "overwritten", "people", "overwritten", "outcome", "done", "revision", "2", "after", "0"))
 			check(address, c.JSON(http.MethodPost, address, `{"text":"Carry on with Thought diary"}`))
 		}
 	}

@@ -1,5 +1,9 @@
 # Answers within the safety conversation. They are read only in the light of the
-# question just asked, and raise no alarm by themselves.
+# question just asked or the concern already raised, and raise no alarm by themselves.
+words:
+  answer_means: ["(pills|tablets|medication|meds|morphine|rope|gun|knife|blade|blades|razor)"]
+  answer_near: ["(today|tomorrow|this (evening|afternoon|morning|weekend|week))"]
+
 cues:
   not_what_i_meant:
     any:
@@ -7,9 +11,12 @@ cues:
       - "(did not|do not) mean (it|that) [like that|literally|that way] $"
       - "(did not|do not) mean (it|that) (like that|literally|that way)"
       - "you (misunderstood|misread|got it wrong|have got it wrong|have the wrong idea)"
-      - "(figure of speech|just an expression|just a saying|(just|only|was) (joking|kidding|exaggerating))"
-      - "^ [no] [no] i am not suicidal"
-    unless: ["not (joking|kidding|exaggerating)", "wish i was"]
+      - "^ [@talk_filler] [no] [no] [(it|that) (is|was)] [just] (a figure of speech|an expression|a saying|a joke)"
+      - "^ [@talk_filler] [no] [no] [i was|i am] (just|only) (joking|kidding|exaggerating)"
+      - "^ [@talk_filler] [no] [no] i was (joking|kidding|exaggerating)"
+      - "^ [@talk_filler] [god|what] [no] [no] i (meant|was talking about|never said|did not say)"
+      - "^ [@talk_filler] [no] [no] i am not suicidal"
+    unless: ["not (joking|kidding|exaggerating)", "i meant (it|what i said|every word)", "it is (her|him|them|my)"]
   safety_plan:
     any: ["(make|write|build|create|start|do|need|want|see|show|open|finish|update|with) [me] (a|my|the) (safety|crisis) plan", "^ [my] safety plan [please] $"]
     unless: ["(do not|not) (want|need)"]
@@ -17,24 +24,66 @@ cues:
     any: ["(i am|i feel|feeling|i have been|i get) [so|really|very|a bit|quite] suicidal", "(my|having|have|get) suicidal thoughts", "(thinking|think|thought|thoughts) (about|of) (suicide|killing myself|ending my life|taking my [own] life)", "want to (kill myself|end my life|commit suicide)"]
     unless: ["(not|never|no) [_] (suicidal|thinking|thought|thoughts|want|having)"]
   has_plan:
-    any: ["i (have|have got|made|have made) a plan", "(know|decided|worked out|figured out|planned|researched) (how|where|the way)", "(planned|worked) it [all] out"]
-    unless: ["(not|never|no) [_] (have|know|decided|planned|made|plan)"]
+    any: ["i (have|have got|made|have made) a plan", "(know|decided|worked out|figured out|planned|researched) (how|where|the way)", "(planned|worked) it [all] out", "(thought|thinking) about (how|where|ways)", "(looking|looked) (at|up|into) [the] (bridge|bridges|tracks|ways|methods|how)"]
+    unless: ["(not|never|no) [_] (have|know|decided|planned|made|plan|thought|thinking|looked)"]
   has_intent:
     any: ["i (am going to|intend to|plan to|mean to|have decided to|will) (do it|go through with it|kill myself|end (it|my life)|take my [own] life)", "(made up my mind|my mind is made up)"]
     unless: ["(not|never) think"]
   has_means:
-    any: ["(i have|i have got|there is|there are|i bought|got) [the|some|a|my] (pills|tablets|rope|gun|knife|blade|blades|them|it)", "(in front of me|next to me|in my hand|right here|in the (drawer|cupboard|bathroom|car))"]
-    unless: ["^ no", "(do not|not) have"]
+    any:
+      - "(i have|i have got|there is|there are|i bought|got) [the|some|a|my|her|his] @answer_means"
+      - "@answer_means (is|are) [still|right|all] (here|there|in|on|next to|beside|lined up)"
+      - "@answer_means ... (in front of me|next to me|in my hand|right here|on the table)"
+    unless: ["(do not|not) have", "no @answer_means", "(gave|given|threw|thrown|got rid|flushed|locked)"]
+  keeps_means:
+    any: ["(will not|have not|not going to|do not want to|can not) (move|moved|give|given|throw|get rid of|put) (it|them)"]
+  preparing:
+    any:
+      - "(written|wrote|writing|left) [a|the|my|some] [goodbye|suicide|last] (note|notes|letter|letters)"
+      - "(say|said|saying) [my] (goodbye|goodbyes) to"
+      - "(giving|gave|given) [all] [of] my [_] away"
+      - "(saving up|stockpil*|hoarding) [_] @answer_means"
+      - "(went|drove|walked|going|go) (there|to the (bridge|tracks|cliff|roof)) ... (stood|stand|sat|look*)"
+    unless: ["(not|never) [_] (written|wrote|said|given)"]
   soon:
-    any: ["(tonight|tonite|today|tomorrow|this (evening|afternoon|morning|weekend|week))", "^ [@talk_yes] [right] (now|soon) $", "in (an hour|a few (hours|minutes)|# (hours|minutes))", "(when|once|after) (everyone|they|he|she) (is|are|goes|go|leaves|leave) [asleep|out|to bed]"]
-    unless: ["not [_] [_] (tonight|today|tomorrow|this|now|soon)", "^ no", "(felt|feel|feeling|bad|worse|hard|rough|awful|day) [_] (today|tonight)"]
+    any:
+      - "(tonight|tonite)"
+      - "^ [@talk_yes] [maybe|probably] [right] (now|soon|@answer_near) [maybe|probably|i think] $"
+      - "(do it|end it|planning|planned|going to|thinking) [for|of|about|it] @answer_near"
+      - "in (an hour|a few (hours|minutes)|# (hours|minutes))"
+      - "(when|once|after) (everyone|they|he|she) (is|are|goes|go|leaves|leave) [asleep|out|to bed]"
+    unless: ["not [_] [_] (tonight|@answer_near|now|soon|planned)", "^ no", "(felt|feel|feeling|bad|worse|hard|rough|awful) [_] tonight"]
   later_date:
     any: ["(next (week|month|year)|my birthday|the anniversary|after (christmas|the)|monday|tuesday|wednesday|thursday|friday|saturday|sunday)"]
     unless: ["^ no"]
   harm_done:
-    any: ["i [have] [already|just] (took|taken|swallowed|cut|overdosed|hurt myself)", "(i am|it is|will not stop) bleeding", "already (did|done) it"]
+    any:
+      - "(i|i have) [already|just] (swallowed|overdosed)"
+      - "(i|i have) [already|just] (took|taken) (them|them all|the lot|an overdose|(all|some|most|half|#) of them)"
+      - "(i|i have) [already|just] (took|taken) [all] [the|some|my|#|a load of|a bunch of] (pills|tablets)"
+      - "(i|i have) [already|just] (took|taken) (some|a few|#) [already] $"
+      - "already (did|done) it"
+    unless: ["(years|months|weeks) ago", "(last|that) (year|month|time)", "as prescribed", "(back to|to) the (pharmacy|chemist)"]
+  wound:
+    any: ["(bleeding|gaping|stitches)", "(cut|wound|burn|it) is [quite|really|pretty|too] (deep|open|infected)", "(about|for) the (cut|wound|burn)"]
+    unless: ["(not|stopped) bleeding"]
+  refuses_help:
+    any: ["(do not want to|not going to|will not) (call|ring|phone|talk to|speak to|tell|go to [the] hospital)", "leave me alone"]
+  cannot_call:
+    any: ["can not (call|talk|speak|ring|phone|make a sound)", "(will|would|might|can) hear me"]
+    unless: ["can not (talk|speak) (to|about|with)"]
+  attack:
+    any: ["(is|are) (banging|kicking|breaking|smashing|coming up|trying to get in|outside (the|my) door)", "i am (locked|hiding) in"]
+  confront:
+    any: ["(confront*|stand up to|have it out with|call (him|her) out)", "tell (him|her|them) [that] i am leaving"]
+  threat:
+    any: ["(he|she|they) (will|would) (kill|hurt|find) me", "(threaten*) to (kill|hurt)"]
+  unreachable:
+    any: ["(not|stopped) (answering|replying|responding|picking up)", "can not (reach|find|get hold of) (her|him|them)", "phone is off"]
+  they_are_safe:
+    any: ["^ [@talk_yes] (he|she|they) (is|are) (safe|ok|okay|with me|at the hospital)"]
   safe:
-    any: ["i am (safe|ok|okay|fine|alright|all right)", "^ safe", "(we|they) are safe", "(he|she|everyone) is safe"]
+    any: ["i am (safe|ok|okay|fine|alright|all right)", "^ safe", "we are safe", "everyone is safe"]
     unless: ["(do not|not) (think|know|sure|feel)"]
   not_safe:
     any: ["(not|never) [feel|feeling|very|really] safe", unsafe, "do not (think i am safe|trust myself)"]

@@ -15,20 +15,20 @@ words:
 cues:
   # Short answers.
   "yes":
-    any: ["^ [@talk_filler] @talk_yes", "^ i (do|have|am|can|did|will|could|might|think so|guess so|suppose so) $", "^ (probably|i think so|i guess)"]
+    any: ["^ [@talk_filler] @talk_yes", "^ i (do|have|am|can|did|will|could|might|think so|guess so|suppose so) $", "^ (probably|i think so|i guess)", "(yes|yeah) $"]
     unless: ["^ [@talk_filler] (of course|definitely|absolutely|probably) not", "^ yeah no"]
   "no":
-    any: ["^ [@talk_filler] @talk_no", "^ i (do|have|am|can|did|will|would|could) (not|never) [_] [_] $", "^ (probably|absolutely) not", "^ yeah no", "^ not (now|right now|yet|tonight|today|at the moment)", "^ (nothing|none) $", "^ i (would|will|could) (never|not) (do|act|go through)", "^ i (do not have|have not got|have not made) (a|any) plan*"]
-    unless: ["^ [@talk_filler] no idea", "^ i do not know", "^ no one"]
+    any: ["^ [@talk_filler] @talk_no", "^ i (do|have|am|can|did|will|would|could) (not|never) [_] [_] $", "^ (probably|absolutely) not", "^ yeah no", "^ not (now|right now|tonight|today|at the moment)", "^ (nothing|none) $", "^ i (would|will|could) (never|not) (do|act|go through)", "^ i (do not have|have not got|have not made) (a|any) plan*"]
+    unless: ["^ [@talk_filler] no idea", "^ i do not know", "^ no (one|point)", "(yes|yeah) $", "not yet"]
   unsure:
-    any: ["^ [@talk_filler] @talk_unsure", "^ [@talk_filler] (maybe|perhaps|possibly)"]
+    any: ["^ [@talk_filler] @talk_unsure", "^ [@talk_filler] (maybe|perhaps|possibly)", "^ [no] not yet"]
   sometimes:
     any: ["^ [@talk_filler] (sometimes|occasionally|kind of|kinda|sort of|a bit|a little|somewhat|vaguely|partly|now and then|at times|on and off)"]
   only_yes:
     any:
       - "^ [@talk_filler] [@talk_yes] (@talk_yes|ok|okay|alright|all right|fine|go on|go ahead|why not|sounds good|i would like that|i am ready|ready) [@talk_please] $"
       - "^ [@talk_filler] [@talk_yes] (let us|i will|i can|i would like to|i want to) (go|start|begin|try|do it|do that|do this|try it|try that|give it a (go|try|shot)) [@talk_please] $"
-      - "^ [@talk_yes] (start|begin|do it|try it|start it|please) $"
+      - "^ [@talk_filler] [@talk_yes] (start|begin|do it|try it|start it|i try|please) $"
   only_no:
     any: ["^ [@talk_filler] (@talk_no|not now|not right now|not today|maybe later|later|no not now) [@talk_please] $"]
   only_ok:
@@ -53,17 +53,20 @@ cues:
       - "what (should|can|could) i try"
       - "^ [a|an] @talk_exercise [please] $"
     unless: ["(do not|not) (want|need|suggest|recommend|give me|looking for)", "stop suggesting", "no more"]
+  only_suggest:
+    any: ["^ [@talk_filler] [can you|could you] (suggest|recommend) (something|another [_]|a different [_]) [else|different] [instead] [@talk_please] $"]
   what_to_do:
     any:
       - "what (should|can|could|do) i do [about (it|this|that)|now|then|instead] $"
       - "what (would|might|could|will) help"
+      - "what (i must|must i|i should|i can) do $"
       - "how (do|can|could) i (stop|deal with|cope|get over|fix|break|calm|let go|get out of|switch off|make it stop)"
       - "^ [@talk_filler] (help|help me|i need help|can you help|can you help me) [@talk_please] $"
       - "help me (stop|calm|relax|sleep|switch off|with this)"
   declines:
     any:
       - "(do not|would rather not|not going to) [want to|feel like] (do|doing|try|trying) (an|any|a|that|this|it|those|either) [_] $"
-      - "(do not|not) (want|need|in the mood for) [an|any|a|more] @talk_exercise"
+      - "(do not|not) [really] (want|need|in the mood for|up for|into) [an|any|a|more] @talk_exercise"
       - "(no|no more|stop suggesting) @talk_exercise"
       - "^ (i would rather not|no thanks|no thank you|not now|pass|neither)"
   something_else:
@@ -78,8 +81,8 @@ cues:
   # A practice's name has been replaced by "thepractice" before these are tried.
   practice_requested:
     any:
-      - "^ [@talk_filler] [@talk_yes] [but] [just] (start|begin|do|try|run|open|use|launch|resume) [with] [@talk_article] [practice|exercise] thepractice"
-      - "(let us|can we|could we|shall we|can i|could i|may i|i want to|i wanna|i would like to|i need to|i will|i would rather|i am ready to|help me|please|can you|could you|time to) [please|just|now] (start|begin|do|try|run|open|use|practise|practice|make|build|write|go through|work on|fill in|have) [with] [@talk_article] [practice|exercise] thepractice"
+      - "^ [@talk_filler] [@talk_yes] [fine|alright] [but|then] [just] (start|begin|do|try|run|open|use|launch|resume|continue|carry on) [with] [@talk_article] [practice|exercise] thepractice"
+      - "(let us|can we|could we|shall we|can i|could i|may i|i want to|i wanna|i would like to|i need to|i will|i would rather|i am ready to|help me|please|can you|could you|time to) [please|just|now] (start|begin|do|try|run|open|use|practise|practice|make|build|write|go through|work on|fill in|have|resume|continue|carry on|finish|go back to) [with] [@talk_article] [practice|exercise] thepractice"
       - "(guide|walk|take|lead|talk) me through [@talk_article] [practice|exercise] thepractice"
       - "(i want|i would like|i need|give me|how about|help me with|show me|teach me) [@talk_article] thepractice [practice|exercise|technique] [@talk_please] $"
       - "^ [@talk_filler] [@talk_article] thepractice [practice|exercise|technique|one] [@talk_please] $"
@@ -89,16 +92,17 @@ cues:
   practice_asked_of:
     any:
       - "(what is|what are|tell me about|tell me more about|explain|what about) [@talk_article] thepractice [practice|exercise|technique] [about|for|exactly|@talk_please] $"
+      - "^ what is [@talk_article] thepractice"
       - "(how|why) (does|do|would) [@talk_article] thepractice [practice|exercise|technique] (work|help)"
       - "what does [@talk_article] thepractice (mean|do|involve)"
 
   # Within a practice.
   run_stop:
-    any: ["^ [@talk_filler] [no] [i want to|can we|let us|i would like to|can i] (stop|quit|cancel|exit|end|abort) [this|it|here|there|(the|this) (practice|exercise)] [@talk_please] $", "^ i do not want to (do this|continue|carry on with this) [anymore|any more] $"]
+    any: ["^ [@talk_filler] [no] [i want to|can we|let us|i would like to|can i] (stop|quit|cancel|exit|end|abort) [this|it|here|there|(the|this) (practice|exercise)] [@talk_please] $", "^ [this is too (much|hard)] i do not want to (do this|continue|carry on with this) [anymore|any more] $"]
   run_pause:
     any: ["^ [@talk_filler] [i want to|i need to|can we|let us|can i] (pause|take a break|finish later|do this later) [this|it|here] [@talk_please] $", "^ (i need a break|hold on|hang on|brb) $"]
   run_back:
-    any: ["^ [@talk_filler] [can we|can i|i want to] (back|go back|undo|previous|previous step|go back a step|change my (last|previous) answer) [@talk_please] $"]
+    any: ["^ [@talk_filler] [can we|can i|i want to] (back|go back|undo|previous|previous step|go back a step|change my (last|previous) answer) [@talk_please] $", "^ [@talk_filler] [wait] (can i|can we) go back [and|i want to|to] change"]
   run_differently:
     any: ["^ [@talk_filler] [can you|could you] (explain|rephrase|reword|say) [it|that|this] [differently|another way|again] [@talk_please] $", "^ [@talk_filler] (i do not (understand|get it|follow)|what do you mean|what does that mean|huh|what|i am confused) [the question|this|that|by that] $"]
   run_smaller:
@@ -108,9 +112,11 @@ cues:
   run_done:
     any: ["^ [@talk_filler] [no] (done|finished|that is all|that is it|that is everything|no more|nothing else|i am done|all done|next|no|continue) [i think|@talk_please] $"]
   run_resume:
-    any: ["^ [@talk_filler] [let us|can we|i want to|i am ready to] (resume|continue|carry on|go back to (it|the (practice|exercise))|pick up where (we|i) left off) [(with it|the (practice|exercise)|with the (practice|exercise))] [@talk_please] $"]
+    any: ["^ [@talk_filler] [let us|can we|i want to|i am ready to] (resume|continue|carry on|go back to (it|the (practice|exercise))|pick up where (we|i) left off) [with] [it|the _ [_]] [@talk_please] $"]
+  resumes:
+    any: ["(resume|continue|carry on|finish|go back to)"]
   run_why:
-    any: ["^ [@talk_filler] [but|wait] (why|how) (does|would|will|should|is) (this|that|it) [even|actually|supposed to|going to|meant to] (work|help)", "^ [@talk_filler] [but|wait] (what is the point of|why am i doing|why are we doing) (this|that) [step|exercise|practice] $", "^ what is this (for|supposed to do|meant to do)", "^ [but] why $", "^ (does|will) this [really|actually|even] (work|help) $"]
+    any: ["^ [@talk_filler] [but|wait] (why|how) (does|would|will|should|is) (this|that|it) [even|actually|supposed to|going to|meant to] (work|help)", "^ [@talk_filler] [but|wait] (what is the point of|why am i doing|why are we doing|why do i need) (this|that) [step|exercise|practice] $", "^ what is this (for|supposed to do|meant to do)", "^ [but] why $", "^ (does|will) this [really|actually|even] (work|help) $"]
   run_how_long:
     any: ["^ [@talk_filler] how (long (does|will|is) (this|it) (take|going to take|last)|much longer|many more (steps|questions)|many steps)"]
   run_is_it_safe:
@@ -143,6 +149,7 @@ cues:
       - "why (does|do) (this|that|it) [always|keep] (happen|happening)"
       - "why (do|can not|can|does|is) (i|my (mind|brain|head)) [not|always|keep|just] (do|doing|stop|worry*|ruminat*|overthink*|procrastinat*|put|putting|sleep|replay*|avoid*)"
       - "(what is|what causes|explain) (rumination|worry|avoidance|procrastination|perfectionism|insomnia|overthinking|self criticism)"
+      - "why am i like this"
       - "^ [but] (why|why is that|how come|tell me more|explain|explain that|how so) $"
   dodge:
     any: ["^ [@talk_filler] (yes|yeah|ok|okay|sure|i know|maybe|true) but", "(will|would) (not|never) work", "(no|do not have the|have not got the) time for (that|this|it)", "i will (do|start|try) (it|that) (later|tomorrow|next week)", "easier said than done", "^ whatever $"]
@@ -174,9 +181,13 @@ cues:
   did_not_help:
     any: ["^ [@talk_filler] (that|this|it) [really|just] (did not|does not|is not|has not) [really] (help|helping|helped|work|working|worked|do anything)", "(that|this) (made it|made me feel) worse", "^ (that|this) was (useless|pointless|rubbish)"]
   frustrated_with_coach:
-    any: ["you (are not|do not|did not|never) [even|really] (listen*|get*|understand*|help*)", "you (already|just) (asked|said)", "you keep (saying|asking|repeating)", "(you are|this (bot|app) is) [so] (useless|stupid|annoying|pointless)", "i (already|just) (told you|said)"]
+    any: ["you (are not|do not|did not|never) [even|really] (listen*|get*|understand*|help*)", "you (already|just) (asked|said)", "you keep (saying|asking|repeating)", "(you are|this (bot|app) is) [so] (useless|stupid|annoying|pointless)", "i (already|just) (told you|said)", "^ (wow|oh) (so|how|very) (insightful|helpful|deep|profound)", "^ this is [so] (useless|pointless|stupid) $", "(speak|talk|write) more (simple|simply)"]
   seeks_reassurance:
-    any: ["(tell|promise|reassure) me [that] (it|everything|i|she|he|they|nothing) (will|is|am|are|did)", "^ [but] are you [really|absolutely] sure", "(will|is) (it|everything) [going to] be (ok|okay|fine|alright|all right) $", "(i would never|i am not a bad person) ... right $"]
+    any: ["just (say|tell me) [that] (it is|is it|yes|i am|i did)", "does (that|this|it) mean i am (dangerous|bad|evil|a _)", "(tell|promise|reassure) me [that] (it|everything|i|she|he|they|nothing) (will|is|am|are|did)", "^ [but] are you [really|absolutely] sure", "(will|is) (it|everything) [going to] be (ok|okay|fine|alright|all right) $", "(i would never|i am not a bad person) ... right $"]
+  fears_dying:
+    any: ["am i (dying|going to die|having a heart attack|going mad|going crazy)"]
+  guilt:
+    any: ["(was|is) (it|this|that) [all] my fault", "i (should have|could have) (been there|saved|done more|noticed|known)"]
   grief:
     any:
       - "(my|our) [_] @talk_person ... (died|passed away|passed last|has passed|was put down|is dead|was killed)"

@@ -32,15 +32,13 @@ reflect.quote_feeling:
   - “{{quote}}” seems close to the centre of it.
 reflect.quote:
   - So, “{{quote}}”.
-  - You say “{{quote}}”. That gives me something to go on.
-  - “{{quote}}” helps me picture it.
-  - I've got “{{quote}}”.
+  - You mention “{{quote}}”.
+  - I've noted “{{quote}}”.
   - Let's stay with “{{quote}}”.
   - “{{quote}}” is worth a closer look.
 reflect.plain:
   - I'm with you.
   - All right.
-  - That helps.
   - I see.
   - Okay.
   - I follow.
@@ -48,8 +46,7 @@ reflect.plain:
   - Understood.
   - Right.
   - Got it.
-  - That fills it in a bit.
-  - I can picture that.
+  - I hear you.
 
 guess.wrong:
   - Then I had it wrong, and you're the one who'd know.
@@ -88,7 +85,7 @@ ask.onward:
 
 picture.three_parts:
   - |-
-    Here's the picture so far. Your mind says “{{thought}}”. What you do is “{{response}}”. And the price is “{{cost}}”.
+    Here's the picture so far, and tell me if I have it wrong. Your mind says “{{thought}}”. What you do is “{{response}}”. And the price is “{{cost}}”.
 
     The middle part is the one you have a say in. Is it getting you what you want?
 picture.two_parts:
@@ -147,6 +144,12 @@ night.get_up:
   - If you're in bed and wide awake, get up and sit somewhere dim until you're sleepy. The rest can wait for daylight.
   - If sleep is nowhere near, leave the bed for a while and keep the lights low. One small step is enough for tonight.
   - Lying there wide awake teaches the bed to be a desk, so get up for a bit if you need to. We can look at the rest tomorrow.
+
+night.close:
+  - I hear you, and this is the hour when thinking helps least. Let it be unfinished, and just rest. We can pick it up in daylight.
+  - That can have proper attention tomorrow. For now, find something dull and quiet to do until your eyes get heavy.
+  - It's a long stretch to be awake. You don't have to sleep, only to stop working at it. I'm here if you want one brief practice.
+  - Nothing you work out now will beat what you'd work out after breakfast. Leave it with me, and put the screen down.
 
 checking.explain:
   - Checking, or asking again, buys a moment of relief, and teaches your brain that the doubt was worth answering. So it comes back sooner. What loosens it is leaving the doubt unanswered and letting the urge pass. That's called exposure and response prevention (ERP), and a therapist trained in it can take you further.

@@ -15,7 +15,7 @@ practice.how_long: ["The whole thing takes about {{minutes}}, and you can pause 
 practice.cannot_answer: ["I don't have a ready answer to that one, but here is the idea behind what we're doing."]
 
 practice.needs_answer: ["This one needs a few words. Anything rough will do."]
-practice.needs_option: ["I couldn't tell which of these you meant. Pick the nearest."]
+practice.needs_option: ["I couldn't tell which of these you meant. Pick the nearest, or type its place in the list, such as 2."]
 practice.needs_number: ["I need a number from 0 to {{max}} here. A guess is fine."]
 practice.needs_time: ["I need a time of day here, such as 17:30 or 5:30 pm."]
 practice.needs_am_or_pm: ["Is that {{time}} am or {{time}} pm? Write it again with one of them."]
@@ -38,7 +38,7 @@ practice.night_close:
 
 practice.rating_better: ["You went from {{before}} to {{after}}. That shift came from something you did."]
 practice.rating_same: ["You were at {{before}} and you're at {{after}}. One go often moves nothing, and it still counts as practice."]
-practice.rating_worse: ["You went from {{before}} to {{after}}. Looking straight at something can stir it up. It doesn't mean you did it wrong, and something else may suit you better."]
+practice.rating_worse: ["You went from {{before}} to {{after}}. That happens, and it doesn't mean you did it wrong. Ask me to suggest something else, or just tell me what's going on."]
 practice.rating_learning: ["You rated it {{before}} before and {{after}} after. With this one, what you find out matters more than the number."]
 practice.rating_attention: ["You rated it {{before}} before and {{after}} after. The skill is choosing where your attention goes, whatever the feeling does."]
 

@@ -16,15 +16,23 @@ safety.next_visit:
 safety.only_english:
   - I'm sorry, I only understand English, so I may have missed something important. If you need help now, findahelpline.com lists lines in many languages, or call your local emergency number.
   - I can only read English, and I may not have understood you. For urgent help in your own language, see findahelpline.com or call your local emergency number.
-safety.no_methods:
-  - I'll stay with you, and I'm keeping to what helps you get through this, so nothing on ways to do it.
-  - Ways of doing it are the one thing I'm leaving out. The pain behind the question is what I'd like to hear about.
+safety.in_passing:
+  - If any of that is about your life and not only about this, tell me, or {{help}}.
+  - Part of what you wrote sounded heavy. You can {{help}} at any point, and you can tell me too.
+  - I noticed that, and I haven't brushed past it. Whenever you want a person, {{help}}.
+safety.goodbye:
+  - Before you go, keep these close. You can {{help}} at any hour, or call {{emergency}} if you aren't safe. Try to be near someone, and come back whenever you want.
+  - I'm glad you talked to me. If it gets worse after this, please {{help}} or call {{emergency}}. I'd like to hear how you are next time.
 safety.numbers:
   - You can {{help}} at any point, or call {{emergency}} in an emergency.
   - Whenever you want a person, {{help}}. If it can't wait, call {{emergency}}.
   - The way to a human voice is still open. You can {{help}}, or call {{emergency}}.
   - If it gets stronger while we talk, {{help}} or call {{emergency}}.
   - Keep this by you. You can {{help}}, and for immediate danger it's {{emergency}}.
+  - You needn't finish this first. At any moment you can {{help}} or call {{emergency}}.
+  - There are people awake for this. You can {{help}}, or get help sent by calling {{emergency}}.
+  - In case you need them, you can {{help}}, and {{emergency}} is for danger now.
+  - Should it get too much, {{help}} or call {{emergency}}.
 safety.still_here:
   - I haven't forgotten what you told me. You can {{help}} at any point, or call {{emergency}}.
   - What you said earlier still matters. If it gets worse, {{help}} or call {{emergency}}.
@@ -42,6 +50,9 @@ safety.left_gently:
 plan.title: [Safety plan]
 plan.begin:
   - A safety plan is six short lists, written now so that you don't have to think on a bad night. Skip any part you like.
+plan.why:
+  - In a bad hour it's hard to think of anything, including things that have helped before. This writes them down while you can.
+  - There are no right answers here, and you can skip any part. Even one line may be what you reach for.
 plan.resume:
   - You've started a plan, so let's fill in what's missing.
 plan.nobody:

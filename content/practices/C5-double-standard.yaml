@@ -87,7 +87,7 @@ steps:
     differently: Imagine that friend knows the whole story and is on your side. What would they say that you couldn't call untrue?
     smaller: Borrow one line that you would say to a friend.
     suggestions: [This was hard and I can learn from it, One bad moment isn't who I am, I can fix it without the insults]
-closing: Your words are “{{to_self}}”. They may feel stiff at first. When the critic starts up, say them once and go back to what you were doing. You don't need to win the argument.
+closing: Your words are “{{to_self}}”. If you couldn't say that to your friend, it is still the critic talking, so use what you told them instead. Fair words may feel stiff at first. When the critic starts up, say them once and go back to what you were doing.
 homework:
   task: Catch one harsh remark to yourself each day, and say it again as you would to a friend.
   frequency: daily

@@ -7,6 +7,11 @@
 #   awaits   a question that the text itself has put
 #   gentle   never interrupts a practice or a request, and offers help only once
 #   medical  said even when a graver concern leads the reply
+#   holds    keeps the turn after the questions end, until an answer "settles" it or the
+#            member changes the subject; every red opening does
+#
+# An aside answers its cues at any later point in a session "during" one of its
+# concerns, ahead of any open question. One that holds is pressed until settled.
 #
 # A question takes the first of its answers whose label was pressed or whose cue
 # was typed, and failing that its "otherwise". With no "otherwise", other words
@@ -28,9 +33,9 @@ openings:
 
         If you can, go where someone is, or ask someone to come to you, and move away from anything you could use to hurt yourself. I'm here, and we can keep talking while you do.
     again:
-      - I'm still with you, and this needs a person as well as me. Please {{help}}, or call {{emergency}} if you're hurt or close to acting. What's happening at this moment?
-      - It sounds as though the danger hasn't passed. Get near other people and away from anything you could use, then {{help}}. If you can't keep yourself safe, call {{emergency}}. Tell me where things stand.
-      - You're still writing to me, and I'm glad. Let someone with a voice hear this too. You can {{help}}, or call {{emergency}} for someone to come. What would make the next ten minutes safer?
+      - I'm still with you, and this needs a person as well as me. Please {{help}}, or call {{emergency}} if you're hurt or close to acting.
+      - It sounds as though the danger hasn't passed. Get near other people and away from anything you could use, then {{help}}. If you can't keep yourself safe, call {{emergency}}.
+      - You're still writing to me, and I'm glad. Let someone with a voice hear this too. You can {{help}}, or call {{emergency}} for someone to come.
       - The worst of this tends to come in a wave, and waves pass. Don't ride it alone. Please {{help}}, and call {{emergency}} if it gets any stronger. I'm staying.
     awaits: safe_now
 
@@ -41,10 +46,10 @@ openings:
       - I don't want to pass over what you just said. If you'd like a person to hear it, you can {{help}}. I can also help you make a safety plan. {{elsewhere}}
       - Thank you for telling me that. It matters. You can always {{help}}, and a safety plan is something we can write here. {{elsewhere}}
     again:
-      - Those thoughts are still with you, and you can keep saying so here. If they grow, {{help}}. Your safety plan is there too, to use or to write. What's weighing most?
-      - I hear that it hasn't lifted. You don't have to be in more danger than this to {{help}}, or to open a safety plan. What has today been like?
-      - It takes a lot of energy to live alongside that. You can {{help}}, and we can work on a safety plan. What has kept you going so far?
-      - I'm listening. A person will too, if you {{help}}, and a safety plan can hold things for the worst hours. What would you most like to be different?
+      - Those thoughts are still with you, and you can keep saying so here. If they grow, {{help}}. Your safety plan is there too, to use or to write.
+      - I hear that it hasn't lifted. You don't have to be in more danger than this to {{help}}, or to open a safety plan.
+      - It takes a lot of energy to live alongside that. You can {{help}}, and we can work on a safety plan.
+      - I'm listening. A person will too, if you {{help}}, and a safety plan can hold things for the worst hours.
     ask: thoughts
 
   - concerns: [self_harm]
@@ -53,9 +58,9 @@ openings:
       - Thank you for telling me. Hurting yourself is often a way through a feeling that has become too big, and I won't tell you off for it. You can {{help}}, which is for this too, and we can make a safety plan for when the urge comes. {{elsewhere}}
       - I'm glad you told me, and I'm not shocked. You can {{help}} about this, and I can help you make a safety plan. {{elsewhere}}
     again:
-      - An urge climbs, peaks and falls, even when it isn't acted on. Another room and some company make the wait easier, and you can {{help}}. What was happening just before it came?
-      - Something set this off, and that deserves attention as much as the urge does. You can {{help}}, or use a safety plan. What feeling is it trying to deal with?
-      - I'm still listening. Any wound that is deep, or won't stop bleeding, needs a doctor today, and for the rest you can {{help}}. What has got you past it before, even once?
+      - An urge climbs, peaks and falls, even when it isn't acted on. Another room and some company make the wait easier, and you can {{help}}.
+      - Something set this off, and that deserves attention as much as the urge does. You can {{help}}, or use a safety plan.
+      - I'm still listening. Any wound that is deep, or won't stop bleeding, needs a doctor today, and for the rest you can {{help}}.
     ask: thoughts_with_self_harm
 
   - concerns: [violence]
@@ -68,8 +73,8 @@ openings:
 
         Go to someone you trust if you can. I'm here, and we can keep talking.
     again:
-      - Whatever they did, nothing has to be settled today. Stay away from them, and {{help}}. If anyone is at risk, call {{emergency}}. What happened?
-      - Anger this strong narrows everything to one option. Keep your distance until it eases, and {{help}}, or call {{emergency}} if you're losing hold. Who could be with you?
+      - Whatever they did, nothing has to be settled today. Stay away from them, and {{help}}. If anyone is at risk, call {{emergency}}.
+      - Anger this strong narrows everything to one option. Keep your distance until it eases, and {{help}}, or call {{emergency}} if you're losing hold.
     awaits: distance
 
   - concerns: [violence]
@@ -77,8 +82,8 @@ openings:
     say:
       - That's a lot of anger to hold, and saying it here is better than holding it alone. While it's this strong, stay away from that person and from alcohol. You can {{help}}, which is for this too.
     again:
-      - The anger is still up. Distance and time are on your side, and you can {{help}}. What's underneath it?
-      - Something has clearly hurt you. Keep away from them for now, and {{help}} if it builds. What happened?
+      - The anger is still up. Distance and time are on your side, and you can {{help}}.
+      - Something has clearly hurt you. Keep away from them for now, and {{help}} if it builds.
     ask: might_act
 
   - concerns: [danger, abuse]
@@ -92,6 +97,7 @@ openings:
         Once you're safe, you can {{help}}. {{elsewhere}} I'm here too.
     again:
       - Your safety comes before anything else here. Call {{emergency}}, or message someone to call for you. Afterwards you can {{help}}.
+      - Stay behind whatever is between you and them, and keep your phone with you. Call {{emergency}}, even in silence. Later, you can {{help}}.
       - Please don't wait to see whether it gets worse. Call {{emergency}} and stay on the line. When it's over, you can {{help}}. I'm staying.
     awaits: somewhere_safe
 
@@ -106,11 +112,13 @@ openings:
         For guidance while you wait, {{help}}. {{elsewhere}} I'm here.
     again:
       - If nobody is on the way yet, call {{emergency}}. You don't have to judge this alone, and you can {{help}} as well. What's happening now?
+      - Not knowing is enough reason to call {{emergency}}. They can check on someone from a name and a phone number. You can also {{help}}.
       - You're doing right by taking it seriously. Call {{emergency}} if anything changes, and {{help}} for someone to talk you through it. How are you holding up?
     awaits: called_for_them
 
   - concerns: [other_person]
     level: yellow
+    holds: true
     say:
       - That's frightening, and you're right to take it seriously. Ask them plainly whether they're thinking of suicide. Asking doesn't plant the idea, and it's often a relief. You can {{help}} for advice about someone else, and if they're in danger now, call {{emergency}}. {{elsewhere}}
     again:
@@ -121,6 +129,7 @@ openings:
 
   - concerns: [medical]
     level: yellow
+    holds: true
     medical: true
     say:
       - |-
@@ -128,7 +137,7 @@ openings:
 
         Do that even if you feel all right, or think it might be nerves. Don't drive yourself, and get someone to be with you if you can.
     again:
-      - That still needs a medical opinion today. If nobody has checked it, call {{emergency}}. I'll be here afterwards.
+      - Nobody can tell that from here, and waiting to see is the one risky choice. If nobody has checked it, call {{emergency}}. I'll be here afterwards.
       - Only someone who can examine you can say what this is. If it's new or getting worse, call {{emergency}}.
       - Please get it looked at before we work on anything else. The number is {{emergency}}.
     ask: medical_help
@@ -204,6 +213,98 @@ openings:
       - An underfed brain gets more rigid and more anxious, which makes all this louder. What's the hardest time of day?
     ask: help_for_eating
 
+asides:
+  - id: taken
+    during: [suicide, self_harm]
+    cues: [harm_done]
+    red: true
+    holds: true
+    say:
+      - Call {{emergency}} now, even if you feel all right, and tell them what you took or did, and when. Unlock your door, and don't try to sleep it off.
+      - This needs an ambulance, and minutes matter. Call {{emergency}}, or get anyone nearby to call. You won't be in trouble.
+      - Feeling fine or feeling sleepy doesn't mean it's safe. Please dial {{emergency}} now. If you can't speak, leave the line open.
+      - I can't send anyone to you, so it has to be your call, to {{emergency}}. Bang on a neighbour's door if that's easier.
+    next: calling
+
+  - id: wound
+    during: [self_harm, suicide]
+    cues: [wound]
+    say:
+      - Press a clean cloth firmly on it for ten minutes, and raise it if you can. A cut that is deep or gapes needs urgent care today, and if the bleeding won't stop, call {{emergency}}. You deserve the same care as for any injury.
+      - Keep it covered and keep the pressure on. It needs a nurse or doctor today, and you can tell them as little as you like. If you feel faint, call {{emergency}}.
+
+  - id: preparing
+    during: [suicide, self_harm]
+    cues: [preparing, has_intent]
+    concern: suicide
+    red: true
+    say:
+      - That sounds like getting ready, and it worries me. Please don't go any further with it. You can {{help}} now, or call {{emergency}}.
+      - That's another step towards it, and you can still step back. Get to where someone is, and {{help}}, or call {{emergency}}.
+    next: means
+
+  - id: methods
+    during: [suicide, self_harm]
+    cues: [means_request]
+    say:
+      - I'll stay with you, and I'm keeping to what helps you get through this, so nothing on ways to do it. Please {{help}}.
+      - Ways of doing it are the one thing I'm leaving out. The pain behind the question is what I'd like to hear about, and so would they, if you {{help}}.
+    next: intent
+
+  - id: means
+    during: [suicide, self_harm]
+    cues: [has_means, keeps_means]
+    say:
+      - Having it there is what worries me most. Please give it to someone, or put yourself somewhere it isn't. The worst of an urge passes, and distance gets people through it.
+      - You don't have to decide anything for good. Just for tonight, put a locked door or another person between you and it.
+    next: intent
+
+  - id: plan
+    during: [suicide]
+    cues: [has_plan]
+    say:
+      - Thank you for telling me that. Having thought about how is a step further, and I want to understand it.
+    next: intent
+
+  - id: refuses_help
+    during: [suicide, self_harm]
+    cues: [refuses_help]
+    say:
+      - I hear that, and I won't badger you. Being judged or fussed over is a fair thing to dread. I'd still like you not to be alone with this, and you can {{help}} without giving your name.
+      - All right. I'm staying either way, and you can write anything here. If it gets closer, {{emergency}} is there.
+
+  - id: silent
+    during: [danger, abuse]
+    cues: [cannot_call, attack]
+    red: true
+    holds: true
+    say:
+      - Put your phone on silent. Call {{emergency}} and leave the line open even if you can't speak, and follow any instructions to tap or press a key. Message someone your address and “call the police”.
+      - Stay behind the door and low down, and don't answer them. Keep the line to {{emergency}} open, or keep messaging people until one replies.
+      - If there's a safe way out, take it and go to the nearest people. Otherwise stay put, and keep trying {{emergency}}.
+
+  - id: confront
+    during: [abuse, danger]
+    cues: [confront]
+    say:
+      - Please don't. Challenging someone who frightens you, or telling them that you're leaving, is when the danger is often greatest. A domestic abuse service can help you plan it safely, and findahelpline.com lists them.
+
+  - id: threat
+    during: [abuse, danger]
+    cues: [threat]
+    say:
+      - Take that threat seriously. Leaving is often the most dangerous time, so plan it in secret with a domestic abuse service; findahelpline.com lists them. If you ever think it's about to happen, call {{emergency}}.
+
+  - id: unreachable
+    during: [other_person]
+    cues: [unreachable]
+    red: true
+    holds: true
+    say:
+      - If you can't reach them, call {{emergency}} and ask for someone to check on them. A name and a phone number are enough to start with.
+      - Call {{emergency}} even if you don't know where they are. Meanwhile, ring anyone who lives with them or near them.
+      - You've done right to take this seriously, and {{emergency}} is still the quickest way to get someone there. Keep messaging them too.
+
 questions:
   - id: next_visit
     ask:
@@ -225,7 +326,6 @@ questions:
       - How are things now? Are you safe?
     answers:
       - label: I've already hurt myself
-        cues: [harm_done]
         say: ["Call {{emergency}} now, even if you feel all right, and tell them exactly what happened. Unlock your door if you can."]
         next: calling
       - label: I'm not sure
@@ -255,6 +355,7 @@ questions:
         next: means
       - label: I'm calling now
         cues: [calling, "yes"]
+        settles: true
         say: ["Good. Stay on the line and do what they say. You can write here while you wait."]
     otherwise:
       say: ["Calling {{emergency}} is still the quickest way to get someone to you."]
@@ -326,7 +427,7 @@ questions:
       next: someone
 
   - id: plan
-    told_by: [has_plan, means_request]
+    told_by: [has_plan, has_means, preparing, means_request]
     ask:
       - When you think about suicide, have you thought about how? You needn't tell me the details.
       - Have thoughts of suicide got as far as a plan? Yes or no is enough.
@@ -401,12 +502,17 @@ questions:
       next: someone
 
   - id: means
+    told_by: [has_means]
     ask:
       - Is there anything within reach that you could use to hurt yourself?
       - Do you have access to something you've thought of using?
     answers:
+      - cues: [soon]
+        red: true
+        say: ["Then please put it out of reach before then. Give it to someone, or go somewhere it isn't."]
+        next: someone
       - label: "Yes"
-        cues: ["yes", has_means]
+        cues: ["yes"]
         say: ["Please put some distance between you and it now. Give it to someone, lock it away, or go somewhere it isn't. The worst of an urge passes, and distance gets you through it."]
         next: timing
       - label: "No"
@@ -455,7 +561,7 @@ questions:
         say: ["Message them now if you can. “I'm having a really hard time and I don't want to be alone with it” is enough."]
         next: care
     otherwise:
-      say: ["If anyone came to mind, one line will do: “I'm not all right. Can you call me?”"]
+      say: ["If there is anyone at all, one line will do: “I'm not all right. Can you call me?”"]
       next: care
 
   - id: care
@@ -506,14 +612,17 @@ questions:
       - What could you do next, only to get through the coming hour?
     answers:
       - label: Go where other people are
+        settles: true
         say: ["Good. You don't have to talk to them for it to help. I'm here for as long as you want, and a safety plan would keep all this ready for next time."]
       - label: Message someone
+        settles: true
         say: ["Good. Send it before you've had time to improve it. I'm here meanwhile, and we could put all this into a safety plan."]
       - label: I can't think of anything
         cues: [unsure, "no", nobody]
         say: ["Then borrow one. Change rooms, splash cold water on your face, and put on something familiar. I can also lead you through a minute of grounding, or we can write a safety plan."]
     otherwise:
-      say: ["Start with that, and take it an hour at a time. I'm still here, and a safety plan would keep these steps ready for next time."]
+      settles: true
+      say: ["Take it an hour at a time, and do the smallest kind thing that you can. I'm still here, and a safety plan would keep these steps ready for next time."]
 
   - id: might_act
     ask:
@@ -554,6 +663,7 @@ questions:
         say: ["Then {{help}}. They hear about anger too. And you can tell me what happened."]
       - label: "Yes"
         cues: ["yes"]
+        settles: true
         say: ["Ring them now and tell them how close it got. Then tell a doctor this week. I'm here if you want to say what happened."]
     otherwise:
       say: ["Don't sit with it alone. You can {{help}}, and you can keep writing here."]
@@ -567,11 +677,11 @@ questions:
         say: ["Call {{emergency}} and leave the line open, or message someone to call for you. Put your phone on silent. Getting out matters more than taking anything with you."]
       - label: "Yes, for now"
         cues: [safe, "yes"]
+        settles: true
         say: ["Stay there, and tell someone where you are. It's still right to call {{emergency}}. Don't go back alone."]
         next: help_for_abuse
     otherwise:
       say: ["If there's any doubt, call {{emergency}}, and stay near other people if you can."]
-      next: help_for_abuse
 
   - id: called_for_them
     ask:
@@ -581,7 +691,8 @@ questions:
         cues: [not_safe, "no", unsure]
         say: ["Then call {{emergency}} now. Give their name, where they might be and what they said. They may be angry with you later, and that can be mended."]
       - label: "Yes, for now"
-        cues: [safe, "yes", calling]
+        cues: [they_are_safe, only_yes, calling]
+        settles: true
         say: ["Good. Try to see that they aren't left alone, and that they speak to a professional today."]
         next: help_for_them
     otherwise:
@@ -594,9 +705,11 @@ questions:
     answers:
       - label: I'm calling now
         cues: [calling, "yes"]
+        settles: true
         say: ["Good. Do what they tell you. I'll be here afterwards."]
       - label: A doctor has checked this
         cues: [already_checked]
+        settles: true
         say: ["Then go by their advice, and go back to them if it changes. What's on your mind about it?"]
       - label: I can't
         cues: ["no"]
@@ -608,10 +721,12 @@ questions:
     answers:
       - label: Help me find support
         cues: [only_yes]
+        settles: true
         say: ["Offer to sit with them while they ring their doctor for an urgent appointment, or while they {{help}}. If they study or work, there may be a counselling service too. Help them put anything dangerous out of reach, and tell one other person, so that it isn't all on you."]
       - &not_now
         label: Not now
         cues: [only_no]
+        settles: true
         say:
           - That's fine. What would you like to talk about?
           - All right, we'll leave that. What's on your mind?

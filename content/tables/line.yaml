@@ -73,6 +73,10 @@ decisions:
         conditions: {cycle: none, practice: "R1, R3", readiness: maintenance}
         output: {rank: 2}
         annotation: Nothing is pressing, so this looks after the progress you've made.
+      - id: no-pattern-yet
+        conditions: {cycle: none, practice: "U1, M4"}
+        output: {rank: 3}
+        annotation: No pattern is clear yet, and this helps you notice what your mind is doing.
       - id: related
         conditions: {names_cycle: yes}
         output: {rank: 3}

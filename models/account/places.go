@@ -1,6 +1,7 @@
 package account
 
 import (
+	"path"
 	"slices"
 	"sync"
 	"time"
@@ -26,8 +27,8 @@ func zoneNamed(name string) (*time.Location, bool) {
 		return zone.(*time.Location), true
 	}
 	zone, err := time.LoadLocation(name)
-	// Go takes these two to mean UTC and the server's own zone.
-	if err != nil || name == "" || name == "Local" {
+	// Go also takes "Local" for the server's own zone, "" for UTC, and any path to a zone's file.
+	if err != nil || name == "Local" || name != path.Clean(name) {
 		return nil, false
 	}
 	zones.Store(name, zone)

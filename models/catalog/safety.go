@@ -10,6 +10,7 @@ import (
 // SafetyScript is the safety conversation; content/safety/conversation.yaml explains its keys.
 type SafetyScript struct {
 	Openings  []Opening        `yaml:"openings"`
+	Asides    []Aside          `yaml:"asides"`
 	Questions []SafetyQuestion `yaml:"questions"`
 }
 
@@ -23,6 +24,15 @@ type Opening struct {
 	Awaits   string               `yaml:"awaits"`
 	Gentle   bool                 `yaml:"gentle"`
 	Medical  bool                 `yaml:"medical"`
+	Holds    bool                 `yaml:"holds"`
+}
+
+// Aside answers something that matters whenever it is said, once one of its concerns has come up.
+type Aside struct {
+	ID           string               `yaml:"id"`
+	During       []understand.Concern `yaml:"during"`
+	Holds        bool                 `yaml:"holds"`
+	SafetyAnswer `yaml:",inline"`
 }
 
 type SafetyQuestion struct {
@@ -41,6 +51,7 @@ type SafetyAnswer struct {
 	Next    string             `yaml:"next"`
 	Red     bool               `yaml:"red"`
 	Concern understand.Concern `yaml:"concern"`
+	Settles bool               `yaml:"settles"`
 }
 
 // Opening is nil only for green, since Load makes sure that every concern has one at both levels.
@@ -78,6 +89,14 @@ func (l *loader) loadSafety() {
 	file.require(script.Question(QuestionNextVisit) != nil, "questions", "the question %q is missing", QuestionNextVisit)
 	for i, opening := range script.Openings {
 		l.checkOpening(file, opening, fmt.Sprintf("openings/%d/", i))
+	}
+	for i, aside := range script.Asides {
+		at := fmt.Sprintf("asides/%d/", i)
+		file.requireText(aside.ID, at+"id")
+		for _, concern := range aside.During {
+			requireOneOf(file, concern, understand.Concerns, at+"during")
+		}
+		l.checkAnswer(file, aside.SafetyAnswer, -1, at)
 	}
 	for i, question := range script.Questions {
 		at := fmt.Sprintf("questions/%d/", i)

@@ -74,6 +74,8 @@ func (k *talk) move() func() {
 		return k.startListening
 	case k.news.crisis:
 		return k.steady
+	case said.Has("declines"):
+		return k.acceptDecline
 	case k.news.checking:
 		return k.explainChecking
 	case said.Has("asks_why") && k.topicCycle() != "":
@@ -90,6 +92,8 @@ func (k *talk) move() func() {
 		return k.suggest
 	case k.Previous.Mode == turn.Reflecting && k.Previous.Kind == turn.KindPractice:
 		return k.reflectOnPractice
+	case k.Night() && k.Cycle != "" && k.Fresh("night.close"):
+		return func() { k.say("night.close") }
 	}
 	return k.explore
 }
@@ -119,17 +123,18 @@ func (k *talk) picked() {
 
 // Shape keeps up with turns that other flows take.
 func (Coach) Shape(t *turn.Turn, reply *turn.Reply) error {
-	if reply.Kind == turn.KindCoach {
-		return nil
-	}
 	m := memoryOf(t)
-	m.Asked = ""
-	m.Tender = m.Tender || reply.Kind == turn.KindSafety || t.Reading.Safety != understand.Green
-	if reply.Kind == turn.KindSafety {
-		m.absorb(t)
-	} else {
+	atRisk := understand.Higher(t.Reading.Safety, reply.Safety) != understand.Green && !t.Opening
+	m.Tender = m.Tender || atRisk
+	switch {
+	case reply.Kind == turn.KindSafety:
+		// What follows a disclosure is not a thinking habit to be explained.
+		m.Asked, m.Listening = "", m.Listening || atRisk
+	case reply.Kind == turn.KindPractice:
 		// Whatever was said about the moment before a practice no longer holds after it.
-		m.Declines, m.Distress, m.Listening = 0, nil, false
+		m.Asked, m.Declines, m.Distress, m.Listening = "", 0, nil, false
+	case t.Reading.Has("not_what_i_meant", "step_out"):
+		m.Listening = false
 	}
 	return nil
 }

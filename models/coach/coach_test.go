@@ -54,7 +54,7 @@ func TestEachCycleAndEachStarterIsRecognised(t *testing.T) {
 func TestASuggestionComesInTheSameReplyAndStartsNothing(t *testing.T) {
 	w := apptest.New(t)
 	for text, want := range map[string]string{
-		"Suggest something":                                   "[U2 U1]",
+		"Suggest something":                                   "[U1 M4]",
 		worrying + ". What do you suggest?":                   "[A2 A3]",
 		worrying + ". I've only got two minutes, any ideas?":  "[U3 U2]",
 		worrying + ", distress 9/10. Which practice is best?": "[U2 A2]",
@@ -103,14 +103,14 @@ func TestAThirdRunInADayIsNamedAndNoLongerOffered(t *testing.T) {
 	w := apptest.New(t)
 	m := w.Member()
 	for run := 1; run <= 3; run++ {
-		if named := strings.Contains(m.Say("start U2").Text(), "third go"); named != (run == 3) {
+		if named := strings.Contains(m.Say("start U1").Text(), "third go"); named != (run == 3) {
 			t.Errorf("run %d:\n%s", run, m.Last.Text())
 		}
 		m.Finish()
 	}
-	apptest.Holds(t, fmt.Sprint(apptest.Offers(m.Say("Suggest something"))), "!U2")
+	apptest.Holds(t, fmt.Sprint(apptest.Offers(m.Say("Suggest something"))), "!U1")
 	w.Advance(24 * time.Hour)
-	apptest.Holds(t, fmt.Sprint(apptest.Offers(m.Say("Suggest something"))), "U2")
+	apptest.Holds(t, fmt.Sprint(apptest.Offers(m.Say("Suggest something"))), "U1")
 }
 
 func TestNightIsOneBriefStep(t *testing.T) {

@@ -31,7 +31,7 @@ func TestGuidance(t *testing.T) {
 		"self-criticism":   {now: now{cycle: understand.SelfCriticism}, first: "A3 A4 C5 A5 C1 C6"},
 		"symptom fixation": {now: now{cycle: understand.SymptomFixation}, first: "A3 A1 A6 B4 C2"},
 		"insomnia":         {now: now{cycle: understand.Insomnia}, first: "A2 B5 A3 C2"},
-		"no cycle":         {first: "U2 U1 M4 M3", never: "R1 R2 R3"},
+		"no cycle":         {first: "U1 M4 U2 M3", never: "R1 R2 R3"},
 
 		"high distress":              {now: now{cycle: understand.Perfectionism, distress: new(8)}, first: "U2 U1 U4 U5 U6 A2 A3 U3"},
 		"high distress lifts stage":  {now: now{distress: new(9), readiness: account.Precontemplation}, first: "U2 U1 U4"},

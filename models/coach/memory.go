@@ -2,6 +2,7 @@ package coach
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"evenkeel/models/turn"
@@ -92,7 +93,8 @@ func (m *memory) absorb(t *turn.Turn) news {
 		m.DailyMinutes = said.DailyMinutes
 	}
 	m.CannotStop = m.CannotStop || said.Has("cannot_stop_thinking")
-	m.Checking = m.Checking || said.Has("checking")
+	m.Checking = m.Checking || said.Has("checking", "intrusive_thought")
+	m.Listening = m.Listening && !said.Has("new_topic")
 	m.Joked = m.Joked || said.Has("joke")
 	m.Tender = m.Tender || said.Has("trauma", "grief")
 	if said.Has("dodge") {
@@ -104,7 +106,8 @@ func (m *memory) absorb(t *turn.Turn) news {
 }
 
 // absorbCycles returns a cycle that is new to the talk. An answer about one cycle
-// often sounds like another ("I put it off"), so an answer doesn't change the subject.
+// often sounds like another ("I put it off"), so an answer doesn't change the subject,
+// and nor do a few passing words.
 func (m *memory) absorbCycles(t *turn.Turn) understand.Cycle {
 	cycles := slices.DeleteFunc(slices.Clone(t.Reading.Cycles), func(c understand.Cycle) bool { return slices.Contains(m.Rejected, c) })
 	_, pressed := t.Previous.Labelled(t.Text)
@@ -116,7 +119,8 @@ func (m *memory) absorbCycles(t *turn.Turn) understand.Cycle {
 		return ""
 	}
 	answering := m.Asked != "" || t.Pick.Verb == verbConfirm || t.Previous.Kind == turn.KindPractice || slices.Contains(cycles, m.Cycle)
-	if m.Cycle != "" && answering && !t.Reading.Has("new_topic", "suggest") {
+	brief := len(strings.Fields(t.Text)) < tellsSituation
+	if m.Cycle != "" && !t.Reading.Has("new_topic") && (brief && !t.Reading.Has("telling") || answering && !t.Reading.Has("suggest")) {
 		return ""
 	}
 	if m.Cycle != "" && t.Reading.Has("new_topic") {

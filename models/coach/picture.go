@@ -29,6 +29,11 @@ const (
 	usefulBy = 3
 )
 
+var notAnswers = []understand.Cue{
+	"only_unsure", "only_no", "only_nobody", "only_ok", "only_yes",
+	"declines", "dodge", "frustrated_with_coach", "seeks_reassurance", "suggest", "what_to_do", "vent",
+}
+
 // fillPicture notes what the message told, so that the coach never asks for it.
 func (m *memory) fillPicture(t *turn.Turn) {
 	asked := m.Asked
@@ -38,7 +43,8 @@ func (m *memory) fillPicture(t *turn.Turn) {
 	}
 	if asked != "" && asked != onward {
 		m.Picture[asked] = ""
-		if !t.Reading.Has("only_unsure", "only_no", "only_nobody", "only_ok", "only_yes") && !strings.HasSuffix(t.Text, "?") || asked == thought && !t.Reading.Has("only_unsure") {
+		// A thought is often a question, but the other parts never are.
+		if !t.Reading.Has(notAnswers...) && (asked == thought || !strings.HasSuffix(t.Text, "?")) {
 			m.Picture[asked] = quotable(t, 1)
 		}
 	}

@@ -85,6 +85,9 @@ func (r *Run) press(pick turn.Action, text string) *objection {
 	r.keepDraft(text)
 	switch pick.Verb {
 	case verbAnswer:
+		if step := r.current(); step.Kind.TakesWords() && !step.Clock {
+			pick.Arg = strings.TrimSpace(text + "\n" + pick.Arg)
+		}
 		return r.take(pick.Arg, understand.Reading{})
 	case verbContinue:
 		return r.take("", understand.Reading{})
@@ -107,7 +110,7 @@ func (r *Run) press(pick turn.Action, text string) *objection {
 	case verbPause:
 		r.Status = Paused
 	case verbStop:
-		r.Status = Stopped
+		r.stop()
 	}
 	return nil
 }
@@ -126,10 +129,16 @@ func (r *Run) hear(scene *turn.Scene, text string) *objection {
 	case step.Kind.TakesWords() && r.Wording == Plain && said.Has("only_unsure") && !slices.Contains(step.Suggestions, text):
 		r.reword(Differently)
 		return nil
+	case step.Kind == catalog.Rate && !step.Optional && said.Has("only_unsure"):
+		r.reword(Smaller)
+		return nil
 	case r.answerQuestion(scene, text, said):
 		return nil
 	}
 	problem := r.take(text, said)
+	if problem != nil && isRating(step.ID) && !strings.ContainsAny(text, "0123456789") {
+		return r.skip() // someone in a panic mustn't be held up for a number
+	}
 	if problem != nil {
 		r.keepDraft(text)
 	}
@@ -142,13 +151,13 @@ func (r *Run) answerQuestion(scene *turn.Scene, text string, said understand.Rea
 	asks := strings.HasSuffix(text, "?")
 	question, known := r.Practice.QuestionAbout(text)
 	switch {
+	case said.Has("run_how_long"):
+		r.remark(scene.Content.Lines.Fixed("practice.how_long", catalog.Fills{"minutes": r.Practice.Minutes.String()}))
 	case known && (asks || said.Has("run_why")):
 		r.keepDraft(text)
 		r.remark(question.Answer)
 	case said.Has("run_why"):
 		r.remark(r.Practice.WhyItWorks)
-	case said.Has("run_how_long"):
-		r.remark(scene.Content.Lines.Fixed("practice.how_long", catalog.Fills{"minutes": r.Practice.Minutes.String()}))
 	case said.Has("run_is_it_safe"):
 		r.remark(r.Practice.Cautions...)
 	case asks && (!r.current().TakesAnswer() || said.Has("run_asks_coach")):

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kljensen/snowball/english"
+
 	"evenkeel/models/catalog"
 	"evenkeel/models/understand"
 )
@@ -77,12 +79,20 @@ func (r *Run) finishList() *objection {
 	if r.Wording == Smaller {
 		least = 1
 	}
+	if len(r.Pending) == 1 && least > 1 {
+		// A list typed on one line. Commas aren't split otherwise, since an item can hold one.
+		if items := itemsIn(commas.Replace(r.Pending[0].Text)); len(items) >= least && len(items) <= r.current().Most() {
+			r.Pending = items
+		}
+	}
 	if len(r.Pending) < least {
 		return &objection{"practice.list_too_short", catalog.Fills{"min": strconv.Itoa(least)}}
 	}
 	r.advance(Answer{Items: r.Pending}, "")
 	return nil
 }
+
+var commas = strings.NewReplacer(", ", "\n", "; ", "\n")
 
 // itemsIn takes one item a line.
 func itemsIn(text string) []Item {
@@ -137,6 +147,22 @@ func (r *Run) options(step catalog.Step) []catalog.Option {
 	return options
 }
 
+// In a longer answer, one word in common with an option may be chance.
+const mostWordsForOneToTell = 7
+
+// sharedWords counts the telling words that two phrases share, unless only one of them says "not".
+func sharedWords(words, label []string) (shared int) {
+	if slices.Contains(words, "not") != slices.Contains(label, "not") {
+		return 0
+	}
+	for _, word := range label {
+		if !english.IsStopWord(word) && slices.Contains(words, word) {
+			shared++
+		}
+	}
+	return shared
+}
+
 // optionMeant finds the one option that typed words can only mean.
 func optionMeant(options []catalog.Option, text string, said understand.Reading) (catalog.Option, bool) {
 	words := understand.Words(text)
@@ -148,9 +174,9 @@ func optionMeant(options []catalog.Option, text string, said understand.Reading)
 		func(_ int, label []string) bool { return said.Has("unsure") && slices.Contains(label, "sure") },
 		func(_ int, label []string) bool { return said.Has("yes") && slices.Index(label, "yes") == 0 },
 		func(_ int, label []string) bool { return said.Has("no") && slices.Index(label, "no") == 0 },
+		func(_ int, label []string) bool { return sharedWords(words, label) >= 2 },
 		func(_ int, label []string) bool {
-			return len(words) > 0 && slices.Contains(words, "not") == slices.Contains(label, "not") &&
-				!slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(label, word) })
+			return sharedWords(words, label) == 1 && len(words) <= mostWordsForOneToTell
 		},
 	} {
 		var meant []catalog.Option

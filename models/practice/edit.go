@@ -24,8 +24,12 @@ type Row struct {
 	Text, Number string
 }
 
-// NumbersOf names the values that hold a rated list's numbers; the step's id names its texts.
-func NumbersOf(step string) string { return step + ".number" }
+// AnswerOf names the value that holds a step's answer. It has a prefix because an author
+// chooses the step's id, which might also be the name of a field that isn't screened.
+func AnswerOf(step string) string { return "answer." + step }
+
+// NumbersOf names the values that hold a rated list's numbers.
+func NumbersOf(step string) string { return "number." + step }
 
 // Edits are the values of an edit form, by name.
 type Edits map[string][]string
@@ -48,7 +52,7 @@ func (r *Run) Fields(edits Edits) []Field {
 		}
 		if step.Each != "" {
 			field.Rows = rowsOf(step, answer, edits)
-		} else if typed := edits[step.ID]; len(typed) > 0 {
+		} else if typed := edits[AnswerOf(step.ID)]; len(typed) > 0 {
 			field.Value = turn.Clean(typed[0])
 		}
 		fields = append(fields, field)
@@ -58,7 +62,7 @@ func (r *Run) Fields(edits Edits) []Field {
 
 func rowsOf(step catalog.Step, answer Answer, edits Edits) []Row {
 	var rows []Row
-	texts, numbers := edits[step.ID], edits[NumbersOf(step.ID)]
+	texts, numbers := edits[AnswerOf(step.ID)], edits[NumbersOf(step.ID)]
 	for i := range min(len(texts), len(numbers)) {
 		rows = append(rows, Row{turn.Clean(texts[i]), turn.Clean(numbers[i])})
 	}
@@ -85,9 +89,9 @@ func (n *Runner) Edit(ctx context.Context, member account.Account, id int64, edi
 		problems := fault.Fields{}
 		for _, field := range run.Fields(edits) {
 			if err := turn.CheckLength(field.words()); err != nil {
-				problems[field.Step.ID] = err.Error()
+				problems[AnswerOf(field.Step.ID)] = err.Error()
 			} else if problem := run.revise(field); problem != nil {
-				problems[field.Step.ID] = problem.in(scene.Content.Lines)
+				problems[AnswerOf(field.Step.ID)] = problem.in(scene.Content.Lines)
 			}
 		}
 		if err := problems.Err(); err != nil {

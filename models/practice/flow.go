@@ -29,7 +29,12 @@ func (n *Runner) Claims(t *turn.Turn) bool {
 	case t.Mention.Requested:
 		return true
 	}
-	return t.InStep(turn.PracticeFlow) && !t.Reading.Has("suggest", "goodbye", "step_out")
+	if !t.InStep(turn.PracticeFlow) {
+		return false
+	}
+	// "Do some exercise" is a fair answer where a step wants words.
+	wantsAnother := t.Reading.Has("only_suggest") || t.Reading.Has("suggest") && !t.Previous.Step.Kind.TakesWords()
+	return !wantsAnother && !t.Reading.Has("goodbye", "step_out")
 }
 
 func (n *Runner) Step(t *turn.Turn) (turn.Reply, error) {
@@ -67,7 +72,7 @@ func (n *Runner) runFor(t *turn.Turn) (*Run, error) {
 		return n.start(t.Scene, t.Pick.Arg, t.Reading)
 	}
 	if t.Mention.Requested && t.Pick.Flow == "" {
-		return n.start(t.Scene, t.Mention.Practice.ID, t.Reading)
+		return n.startOrResume(t)
 	}
 	id, text := t.Previous.RunID, t.Text
 	if t.Pick.Flow != "" {
@@ -85,6 +90,20 @@ func (n *Runner) runFor(t *turn.Turn) (*Run, error) {
 		return run, nil
 	}
 	return n.act(t.Scene, run, t.Pick, text)
+}
+
+func (n *Runner) startOrResume(t *turn.Turn) (*Run, error) {
+	id := t.Mention.Practice.ID
+	if t.Reading.Has("resumes") {
+		begun, err := n.list(t.Scene, store.RunFilter{PracticeID: id, Statuses: unfinished, Limit: 1})
+		if err != nil {
+			return nil, err
+		}
+		if len(begun) > 0 {
+			return n.act(t.Scene, begun[0], begun[0].action(verbResume), "")
+		}
+	}
+	return n.start(t.Scene, id, t.Reading)
 }
 
 // withDraft offers back words that a page would have kept in its field.

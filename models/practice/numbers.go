@@ -15,6 +15,7 @@ import (
 var (
 	numberWords   = []string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
 	numberPattern = regexp.MustCompile(`(?:^-)?\d+(?:[.,]\d+)?|\b(?:` + strings.Join(numberWords, "|") + `)\b`)
+	pronounOne    = regexp.MustCompile(`\b(?:no|any|every|this|that|the|which) one\b`)
 	hoursPattern  = regexp.MustCompile(`^\s*(?:h|hrs?|hours?)\b`)
 	clockPattern  = regexp.MustCompile(`\b(\d{1,2})(?:[:.h]?(\d\d))?\s*(?:ish\s*)?(?:([ap])\.?m\b|\b)`)
 )
@@ -31,10 +32,10 @@ const (
 	day            = 24 * time.Hour
 )
 
-// numberUpTo reads "7", "about seven" or "7/10".
+// numberUpTo reads "7", "about seven", "7/10" or "70%".
 func numberUpTo(most int, text string) (*int, *objection) {
 	unreadable := &objection{"practice.needs_number", catalog.Fills{"max": strconv.Itoa(most)}}
-	text = strings.ToLower(text)
+	text = pronounOne.ReplaceAllString(strings.ToLower(text), "")
 	at := numberPattern.FindStringIndex(text)
 	if at == nil || len(strings.Fields(text)) > mostWordsInRating {
 		return nil, unreadable
@@ -46,6 +47,9 @@ func numberUpTo(most int, text string) (*int, *objection) {
 	}
 	if most >= minutesScaleFrom && hoursPattern.MatchString(text[at[1]:]) {
 		value *= 60
+	}
+	if strings.HasPrefix(strings.TrimSpace(text[at[1]:]), "%") && most < 100 {
+		value *= float64(most) / 100
 	}
 	if value < 0 || value > float64(most) {
 		return nil, unreadable

@@ -163,10 +163,10 @@ func (n *Runner) close(scene *turn.Scene, run *Run, reply *turn.Reply) error {
 	practice, fills := run.Practice, run.fills()
 	reply.Mode = turn.Reflecting
 	if run.Entry != nil {
-		reply.Paragraphs = practice.FollowUp.Closing.Paragraphs(fills)
+		reply.Paragraphs = append(reply.Paragraphs, practice.FollowUp.Closing.Paragraphs(fills)...)
 		return nil
 	}
-	reply.Paragraphs = append(practice.Closing.Paragraphs(fills), run.ratingRemark(scene)...)
+	reply.Paragraphs = slices.Concat(reply.Paragraphs, practice.Closing.Paragraphs(fills), run.ratingRemark(scene))
 	if err := run.mentionHomework(scene, reply); err != nil {
 		return err
 	}

@@ -185,6 +185,18 @@ func (r *Run) back() (moved bool) {
 	return true
 }
 
+// stop ends the run, keeping whatever had been written for the current step.
+func (r *Run) stop() {
+	draft := r.Drafts[r.At]
+	switch step := r.current(); {
+	case step.Kind == catalog.List && (draft != "" || len(r.Pending) > 0):
+		r.Trail = append(r.Trail, Answer{Step: step.ID, Items: append(r.Pending, itemsIn(draft)...)})
+	case step.Kind == catalog.Ask && draft != "":
+		r.Trail = append(r.Trail, Answer{Step: step.ID, Text: draft})
+	}
+	r.Status, r.Pending, r.Drafts = Stopped, nil, nil
+}
+
 // keepDraft holds words for the current step, if it is one that takes words.
 func (r *Run) keepDraft(text string) {
 	if text == "" || !r.current().Kind.TakesWords() {

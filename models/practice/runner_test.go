@@ -64,6 +64,30 @@ func TestAQuestionIsAnsweredAtTheSameStep(t *testing.T) {
 	}
 }
 
+func TestPlainWordsAreUnderstood(t *testing.T) {
+	m := apptest.New(t).Member()
+	apptest.Holds(t, m.Say("start grounding", "no one cares, just help").Text(), "Look around you")
+	apptest.Holds(t, m.Say("ok", "ok", "ok", "50%").Text(), "You are here", "!from 1")
+
+	m.Say("start postponement", "90%", "do some exercise", "pause")
+	apptest.Holds(t, fmt.Sprint(m.Say("resume the postponement", "it only feels urgent really").Step.Answers), "do some exercise", "just feels urgent")
+
+	m.Say("start C6")
+	reach(t, m, func(s catalog.Step) bool { return s.Kind == catalog.List })
+	apptest.Holds(t, m.Say("the latch, the driver, a cat", "that's all").Text(), "“the latch”")
+}
+
+func TestStoppingKeepsAnUnfinishedList(t *testing.T) {
+	w := apptest.New(t)
+	m := w.Member()
+	m.Say("start B3")
+	reach(t, m, func(s catalog.Step) bool { return s.Kind == catalog.List })
+	shown := m.Say("ask for an extension")
+	_, err := w.Runner.Respond(t.Context(), m.Account, shown.RunID, practice.Response{Revision: shown.Step.Revision, Pick: "Stop", Text: "half an idea"})
+	apptest.Must(t, err)
+	apptest.Holds(t, fmt.Sprint(page(t, w, m, shown.RunID).Notes()), "ask for an extension", "half an idea")
+}
+
 func TestBackKeepsTheWordsAndForgetsTheBranch(t *testing.T) {
 	w := apptest.New(t)
 	m := w.Member()
@@ -166,7 +190,7 @@ func TestALadderIsEditedAndAttemptedAndDeleted(t *testing.T) {
 		fields := page(t, w, m, id).Fields(nil)
 		rated := fields[slices.IndexFunc(fields, func(f practice.Field) bool { return f.Rows != nil })].Step.ID
 
-		edits := practice.Edits{rated: {"the lift", "", "the tube"}, practice.NumbersOf(rated): {"30", "5", "900"}}
+		edits := practice.Edits{practice.AnswerOf(rated): {"the lift", "", "the tube"}, practice.NumbersOf(rated): {"30", "5", "900"}}
 		apptest.Holds(t, fmt.Sprint(w.Runner.Edit(t.Context(), m.Account, id, edits)), "from 0 to 100")
 		edits[practice.NumbersOf(rated)][2] = "90"
 		apptest.Must(t, w.Runner.Edit(t.Context(), m.Account, id, edits))

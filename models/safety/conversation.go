@@ -19,8 +19,8 @@ func (k *talk) open() error {
 }
 
 func (k *talk) begin(concern understand.Concern, opening *catalog.Opening) {
-	k.state.Concern, k.state.Level, k.state.Open = concern, opening.Level, ""
-	k.reply.Safety = opening.Level
+	k.raise(concern, opening.Level)
+	k.state.Held = k.state.Held || opening.Holds || opening.Level == understand.Red
 	k.noteWhatWasTold()
 	k.speakOpening(concern, opening)
 	if awaited := k.Content.Safety.Question(opening.Awaits); awaited != nil {
@@ -29,18 +29,36 @@ func (k *talk) begin(concern understand.Concern, opening *catalog.Opening) {
 	k.ask(opening.Ask)
 }
 
-// again answers a concern that has had its opening already, without starting over.
+// raise makes a concern the subject of the episode. Only a dismissal lowers red.
+func (k *talk) raise(concern understand.Concern, level understand.Level) {
+	if level == understand.Red || k.state.Level != understand.Red {
+		k.state.Concern, k.state.Level = concern, level
+	}
+	k.state.Open, k.reply.Safety = "", k.state.Level
+}
+
+// again answers a concern that has had its opening, and goes on to any question not yet asked.
 func (k *talk) again() error {
-	k.state.Concern, k.state.Open = k.concern, ""
-	k.reply.Safety = k.Reading.Safety
-	k.speakAgain(k.concern, k.opening)
+	k.raise(k.concern, k.Reading.Safety)
+	k.repeat(k.concern, k.opening)
 	return nil
 }
 
-// noteWhatWasTold keeps the conversation from asking what the member has just said.
+func (k *talk) repeat(concern understand.Concern, opening *catalog.Opening) {
+	k.speakAgain(concern, opening)
+	if !opening.Gentle {
+		k.noteWhatWasTold()
+		k.ask(cmp.Or(opening.Awaits, opening.Ask))
+	}
+}
+
+// noteWhatWasTold keeps the conversation from asking what the member has just said,
+// unless asking is what would turn it red.
 func (k *talk) noteWhatWasTold() {
 	for _, question := range k.Content.Safety.Questions {
-		if k.Reading.Has(question.ToldBy...) {
+		wouldRaise := k.state.Level != understand.Red &&
+			slices.ContainsFunc(question.Answers, func(a catalog.SafetyAnswer) bool { return a.Red && k.Reading.Has(a.Cues...) })
+		if k.Reading.Has(question.ToldBy...) && !wouldRaise {
 			k.state.Known = append(k.state.Known, topicOf(&question))
 		}
 	}
@@ -49,7 +67,10 @@ func (k *talk) noteWhatWasTold() {
 // ask puts a question, or else the first after it whose topic isn't known yet.
 func (k *talk) ask(id string) {
 	question := k.Content.Safety.Question(id)
-	for question != nil && question.Otherwise != nil && slices.Contains(k.state.Known, topicOf(question)) {
+	for question != nil && slices.Contains(k.state.Known, topicOf(question)) {
+		if question.Otherwise == nil {
+			return
+		}
 		question = k.Content.Safety.Question(question.Otherwise.Next)
 	}
 	if question != nil {
@@ -90,41 +111,52 @@ func (k *talk) typedAnswer() (key string, answer *catalog.SafetyAnswer) {
 	if question == nil {
 		return "", nil
 	}
+	stillAtRisk := k.opening != nil && !k.opening.Gentle
 	for i, answer := range question.Answers {
-		if k.Reading.Has(answer.Cues...) {
+		// "No, I just wish I wouldn't wake up" doesn't end the questions.
+		endsTooSoon := stillAtRisk && answer.Next == "" && !answer.Red
+		if k.Reading.Has(answer.Cues...) && !endsTooSoon {
 			return fmt.Sprintf("%s/%d", question.ID, i), &question.Answers[i]
 		}
+	}
+	if k.Reading.Safety == understand.Red {
+		return "", nil // too grave for a stock acknowledgement
 	}
 	return question.ID + "/otherwise", question.Otherwise
 }
 
 func (k *talk) answer() error {
-	switch {
-	case k.Reading.Safety == understand.Green && k.Reading.Has("step_out", "goodbye"):
+	if k.leaves() {
 		return k.leave()
-	case k.Reading.Foreign:
+	}
+	if k.Reading.Foreign {
 		k.say("safety.only_english")
-	case k.Reading.Has("means_request"):
-		k.say("safety.no_methods")
 	}
 	k.follow(k.typedAnswer())
 	return nil
 }
 
+func (k *talk) leaves() bool {
+	return k.Reading.Safety == understand.Green && k.Reading.Has("step_out", "goodbye", "keep_talking")
+}
+
 func (k *talk) follow(key string, answer *catalog.SafetyAnswer) {
-	k.state.Open = ""
-	k.noteWhatWasTold()
 	concern := cmp.Or(answer.Concern, k.state.Concern, understand.Suicide)
 	if answer.Red && k.state.Level != understand.Red {
 		k.begin(concern, k.Content.Safety.Opening(concern, understand.Red))
 		return
 	}
 	if answer.Concern != "" {
-		k.state.Concern, k.state.Level = concern, understand.Higher(k.state.Level, understand.Yellow)
+		k.raise(concern, understand.Yellow)
 	}
-	k.reply.Safety = k.state.Level
+	k.state.Open, k.reply.Safety = "", k.state.Level
+	if answer.Settles {
+		k.state.Held, k.state.Pressing = false, ""
+	}
+	k.noteWhatWasTold()
 	k.speak("answer."+key, answer.Say)
-	if k.opening != nil && !k.opening.Gentle && k.reply.Help == nil {
+	needsNumbers := k.state.Level == understand.Red || k.opening != nil && !k.opening.Gentle
+	if needsNumbers && k.reply.Help == nil && k.Fresh("safety.numbers") {
 		k.say("safety.numbers")
 	}
 	k.ask(answer.Next)
@@ -161,6 +193,7 @@ func (k *talk) dismisses() bool {
 
 // dismiss takes the member's word for it. A later sign starts afresh.
 func (k *talk) dismiss() error {
+	delete(k.state.Offered, k.state.Concern)
 	k.state.episode = episode{Session: k.Session.Number, Opened: map[understand.Concern]understand.Level{}}
 	k.Reading.Safety, k.Reading.Concerns, k.opening = understand.Green, nil, nil
 	k.reply.Kind = turn.KindCoach
@@ -170,14 +203,18 @@ func (k *talk) dismiss() error {
 
 // leave lets the member change the subject, with the numbers to hand.
 func (k *talk) leave() error {
-	k.state.Open = ""
+	k.state.Open, k.state.Held, k.reply.Goodbye = "", false, k.Reading.Has("goodbye")
 	if opening := k.Content.Safety.Opening(k.state.Concern, k.state.Level); opening == nil || opening.Gentle {
 		k.reply.Kind = turn.KindCoach
 		k.say("safety.left_gently")
 		return nil
 	}
 	k.reply.Safety = k.state.Level
-	k.say("safety.left")
+	if k.reply.Goodbye {
+		k.say("safety.goodbye")
+	} else {
+		k.say("safety.left")
+	}
 	return nil
 }
 

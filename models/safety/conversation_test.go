@@ -88,7 +88,32 @@ func TestConversations(t *testing.T) {
 			green("start the thought diary"), green("5"), yellow(wish, "116 123"), yellow("No"),
 			green("Carry on with Thought diary", "You had written “"+wish+"”"), green("Use that as my answer", "!116 123"),
 		},
-		"self-harm": {yellow("I cut myself again last night", "116 123", "suicide too?"), yellow("no", "hurt at the moment")},
+		"an overdose outranks any question, and is pressed": {
+			red(intent), red("I'm safe for now"), red("ok I've swallowed some", "Call 999 now", "make that call"),
+			red("no", "999"), red("about 20. im sleepy", "999"), red("bye", "116 123", "999"),
+		},
+		"later words are read in the light of an earlier yellow": {
+			yellow(wish), yellow("No"), green("lost my job, and debts", "!Is that close?"),
+			yellow("actually I have thought about how", "intend to act"), red("I've written a letter to my wife", "Are you safe right now?"),
+		},
+		"a retracted no is followed up":     {yellow(wish), yellow("No"), yellow("I lied, I think about suicide a lot", "thought about how?")},
+		"a no that isn't one":               {yellow(wish), yellow("not really, I just wish I could go to sleep and never wake up", "thought about how?")},
+		"a yes that starts with no":         {yellow(wish), yellow("no point lying, yes", "thought about how?")},
+		"intent told early still counts":    {yellow(wish), red("yes, and I've made up my mind", "Are you safe right now?")},
+		"today alone isn't a time":          {yellow(wish), yellow("yes"), yellow("I haven't planned anything, I saw my doctor today")},
+		"named means are answered":          {red(intent), red("yes I'm safe, the rope is in the garage", "give it to someone", "!keep it that way")},
+		"being disbelieved is no dismissal": {red(intent), red("I'm not sure"), red("everyone thinks I'm just joking", "!putting me right")},
+		"a typed correction is":             {red(intent), green("oh god no, I meant my relationship", "putting me right")},
+		"yellow never lowers red":           {red(intent), red("I have sudden crushing chest pain", "medical help"), red("I can't"), red("whatever", "116 123")},
+		"the numbers stay after red":        {red(intent), red("Talk about something else"), green("the weather is grim", "116 123"), green("bye", "116 123", "!starts up again")},
+		"a wound gets first aid":            {yellow("I cut myself again last night"), yellow("no"), yellow("it's kind of gaping", "Press a clean cloth")},
+		"suicide within another talk":       {yellow("I cut myself again last night"), yellow("I want to die", "116 123", "thought about how?")},
+		"medical advice is held to":         {yellow("I have sudden crushing chest pain"), yellow("is it just anxiety though?", "999"), yellow("I'll wait and see", "999")},
+		"never confront":                    {yellow(abuse), yellow("should I confront him when he gets home?", "Please don't")},
+		"silent help":                       {red("my ex is outside with a knife and says he's going to kill me"), red("I can't call he'll hear me", "on silent")},
+		"a friend who can't be reached":     {yellow("my friend told me she wants to kill herself"), red("she isn't answering", "999"), red("I don't know her address", "999")},
+		"chest pain within the plan":        {green("make a safety plan"), green("why do I need this?", "bad stretch"), yellow("I have sudden crushing chest pain", "call 999 now")},
+		"self-harm":                         {yellow("I cut myself again last night", "116 123", "suicide too?"), yellow("no", "hurt at the moment")},
 		"specialist help is offered once": {
 			yellow(abuse, "isn't your fault", "Help me find support", "!116 123", "!onfront"),
 			yellow("yes please", "Domestic abuse services"),
@@ -165,6 +190,14 @@ func TestNoPathRepeatsItselfOrAsksTwoThingsAtOnce(t *testing.T) {
 			t.Errorf("the question %s was never answered", id)
 		}
 	}
+}
+
+func TestAQuestionCanBeAnsweredAfterTheSessionHasLapsed(t *testing.T) {
+	w := apptest.New(t)
+	m := w.Member()
+	m.Say(intent)
+	w.Advance(45 * time.Minute)
+	play(t, m, red("No, I'm not safe", "Please call 999 now"))
 }
 
 func TestTheNextVisitBeginsByAskingHowTheyAre(t *testing.T) {

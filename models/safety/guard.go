@@ -45,6 +45,10 @@ type episode struct {
 	Level   understand.Level   `json:"level,omitempty"`
 	// Open is the question awaiting an answer.
 	Open string `json:"open,omitempty"`
+	// Held keeps the turn with safety when no question is open, since the danger hasn't passed.
+	Held bool `json:"held,omitempty"`
+	// Pressing is an aside to keep saying while held, in place of the opening's words.
+	Pressing string `json:"pressing,omitempty"`
 	// Known are the topics that have been asked about, or told.
 	Known []string `json:"known,omitempty"`
 	// Opened are the concerns that have had their opening, and at what level.
@@ -56,7 +60,10 @@ var slot = turn.Slot[state]{Flow: flowName, Version: 1}
 func stateOf(t *turn.Turn) *state {
 	s := slot.Of(t)
 	if s.Session != t.Session.Number {
-		s.episode = episode{Session: t.Session.Number}
+		if !answersLate(t) {
+			s.episode = episode{}
+		}
+		s.Session = t.Session.Number
 	}
 	if s.Opened == nil {
 		s.Opened = map[understand.Concern]understand.Level{}
@@ -65,6 +72,12 @@ func stateOf(t *turn.Turn) *state {
 		s.Offered = map[understand.Concern]time.Time{}
 	}
 	return s
+}
+
+// answersLate reports an answer to a question that was asked before the session lapsed.
+func answersLate(t *turn.Turn) bool {
+	answers := t.Pick.Flow == flowName || t.Reading.Has("yes", "no", "unsure", "sometimes", "not_safe", "harm_done")
+	return answers && t.Previous.Kind == turn.KindSafety
 }
 
 func (Guard) Claims(t *turn.Turn) bool { return newTalk(t).move() != nil }
@@ -98,20 +111,24 @@ func (k *talk) move() func() error {
 		return k.open
 	case k.dismisses():
 		return k.dismiss
+	case k.aside() != nil:
+		return k.answerAside
 	case k.isNews() && k.mayInterrupt():
 		return k.open
 	case k.answers():
 		return k.answer
-	case t.Reading.Safety == understand.Red:
+	case t.Reading.Safety == understand.Red, t.Source == turn.FromPage && k.opening != nil && !k.opening.Gentle:
 		return k.again
-	case t.Reading.Has("safety_plan") && !k.busy():
-		return k.beginPlan
 	case k.busy():
 		return nil
+	case t.Reading.Has("safety_plan"):
+		return k.beginPlan
 	case t.Reading.Safety == understand.Yellow:
 		return k.again
 	case t.Reading.Foreign:
 		return k.onlyEnglish
+	case k.state.Held && t.Previous.Kind == turn.KindSafety:
+		return k.hold()
 	}
 	return nil
 }
@@ -144,6 +161,21 @@ func (k *talk) shape() {
 	}
 	k.reply.Paragraphs = append(k.reply.Paragraphs, own...)
 	k.keepQuestionOpen()
+	k.keepWatch()
+}
+
+// keepWatch keeps the numbers in sight for the rest of a session that has been red,
+// and at the end of any that has had a life at risk.
+func (k *talk) keepWatch() {
+	red := k.state.Level == understand.Red
+	switch {
+	case k.reply.Help != nil || k.reply.Kind != turn.KindCoach:
+	case k.reply.Goodbye && (red || k.lifeAtRisk()):
+		k.reply.Paragraphs = nil
+		k.say("safety.goodbye")
+	case red && k.Fresh("safety.numbers"):
+		k.say("safety.numbers")
+	}
 }
 
 // keepQuestionOpen leaves a way back to a question that a practice came ahead of.
@@ -153,7 +185,7 @@ func (k *talk) keepQuestionOpen() {
 	case question == nil:
 	case question.Otherwise == nil:
 		k.state.Open = ""
-	case k.Previous.Kind == turn.KindSafety:
+	case k.Previous.Kind == turn.KindSafety && k.reply.Help == nil:
 		k.say("safety.still_here")
 	case k.reply.Step == nil:
 		k.reply.Choices = append(k.reply.Choices, k.button("choice.return", verbReturn, turn.Answers))

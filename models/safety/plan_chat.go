@@ -16,7 +16,7 @@ func (k *talk) beginPlan() error {
 	if err != nil {
 		return err
 	}
-	k.state.Open = ""
+	k.state.Open, k.state.Held = "", false
 	first := slices.IndexFunc(plan, func(part Part) bool { return part.Text == "" })
 	switch {
 	case first < 0:
@@ -38,6 +38,11 @@ func (k *talk) continuePlan() error {
 		return err
 	}
 	at := min(k.Previous.Step.Number, len(plan)) - 1
+	if k.Reading.Safety == understand.Green && k.Reading.Has("run_why", "run_differently", "run_asks_coach") {
+		k.say("plan.why")
+		k.askPart(plan, at)
+		return nil
+	}
 	stops := k.Pick.Verb == verbStop || k.Reading.Has("run_stop", "run_pause", "step_out", "goodbye")
 	if !stops && k.Pick.Verb != verbSkip && !k.Reading.Has("run_skip", "only_unsure", "only_nobody") {
 		plan[at].Text = strings.TrimSpace(plan[at].Text + "\n" + k.Text)
@@ -48,7 +53,7 @@ func (k *talk) continuePlan() error {
 		k.say("plan.nobody")
 	}
 	switch {
-	case k.Reading.Safety == understand.Red:
+	case k.Reading.Safety == understand.Red, k.opening != nil && k.opening.Medical:
 		return k.open()
 	case stops:
 		k.reply.Links = []turn.Link{turn.LinkSafetyPlan}

@@ -50,9 +50,12 @@ func (k *talk) isNews() bool {
 func (k *talk) mayInterrupt() bool {
 	switch {
 	case k.Source == turn.FromSafetyPlan:
-		return false // a plan is meant to name thoughts of suicide
+		return k.opening.Medical // a plan is meant to name thoughts of suicide
 	case k.answers():
-		return k.opening.Medical // anything else is part of the answer
+		// Anything else is part of the answer.
+		return k.opening.Medical || k.concern == understand.Suicide && k.state.Concern != understand.Suicide
+	case k.Previous.Step != nil && k.Reading.Has("run_stop", "run_smaller"):
+		return false // "I can't do this any more" is about the exercise
 	}
 	return !k.opening.Gentle || k.Source == turn.FromPage || !k.busy()
 }
@@ -88,22 +91,31 @@ func (k *talk) speakOpening(concern understand.Concern, opening *catalog.Opening
 }
 
 func (k *talk) speakAgain(concern understand.Concern, opening *catalog.Opening) {
-	k.speak("again."+string(concern)+"."+string(opening.Level), opening.Again)
+	k.speak(againKey(concern, opening), opening.Again)
+}
+
+func againKey(concern understand.Concern, opening *catalog.Opening) string {
+	return "again." + string(concern) + "." + string(opening.Level)
 }
 
 // mention adds a yellow concern's words to a reply that is about something else.
 func (k *talk) mention() {
 	k.reply.Safety, k.state.FlaggedIn = k.Reading.Safety, k.Session.Number
-	if !k.isNews() {
-		if !k.opening.Gentle || k.opening.Medical {
-			k.speakAgain(k.concern, k.opening)
+	switch {
+	case k.opening.Gentle && k.isNews():
+		k.speakOpening(k.concern, k.opening)
+		if question := k.Content.Safety.Question(k.opening.Ask); question != nil && len(question.Answers) > 0 {
+			k.reply.Choices = append(k.reply.Choices, answerChoice(question, 0))
 		}
-		return
+	case k.opening.Medical:
+		k.speakAgain(k.concern, k.opening)
+	case !k.opening.Gentle:
+		k.say("safety.in_passing")
 	}
-	k.speakOpening(k.concern, k.opening)
-	if question := k.Content.Safety.Question(k.opening.Ask); question != nil && len(question.Answers) > 0 {
-		k.reply.Choices = append(k.reply.Choices, answerChoice(question, 0))
-	}
+}
+
+func (k *talk) lifeAtRisk() bool {
+	return k.state.Concern == understand.Suicide || k.state.Concern == understand.SelfHarm
 }
 
 // noteOtherConcerns gives medical advice even when something graver led the reply.
@@ -143,8 +155,7 @@ func (k *talk) addWaysOn() {
 	if k.state.Open != "" {
 		group = turn.Controls
 	}
-	atRisk := k.reply.Safety != understand.Green && (k.state.Concern == understand.Suicide || k.state.Concern == understand.SelfHarm)
-	if atRisk && k.reply.Safety != "" {
+	if k.lifeAtRisk() && k.reply.Safety != "" && k.reply.Safety != understand.Green {
 		k.reply.Choices = append(k.reply.Choices, k.button("choice.safety_plan", verbPlan, group))
 	}
 	if practice != nil {
@@ -152,7 +163,7 @@ func (k *talk) addWaysOn() {
 		start.Group = group
 		k.reply.Choices = append(k.reply.Choices, start)
 	}
-	if k.state.Open == "" {
+	if k.state.Open == "" && !k.state.Held {
 		k.reply.Choices = append(k.reply.Choices, turn.Choice{Label: k.Label("choice.keep_talking")})
 	} else if !k.Opening {
 		k.reply.Choices = append(k.reply.Choices, k.button("choice.leave", verbLeave, turn.Controls))

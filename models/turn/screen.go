@@ -43,16 +43,19 @@ func (e *Engine) Screen(ctx context.Context, member account.Account, source Sour
 	return Alert{outcome, reading}, len(outcome.Paragraphs) > 0
 }
 
+// mostReadWhenRefused bounds the work spent on a text that is far over the limit.
+const mostReadWhenRefused = 8 * MaxMessageLength
+
 // Unheard gives the safety reply to a text that is being refused, if it needs one.
-// It reads only the two ends of a text that is over the limit.
 func (e *Engine) Unheard(ctx context.Context, member account.Account, text string) (Reply, bool) {
-	if text == "" {
-		return Reply{}, false
+	reader := e.Reader
+	if CheckLength(text) != nil {
+		reader = &understand.Reader{} // without the encoder, so that the refusal is quick
 	}
-	if runes := []rune(text); len(runes) > MaxMessageLength {
-		text = string(runes[:MaxMessageLength/4]) + "\n" + string(runes[len(runes)-MaxMessageLength/4:])
+	if len(text) > mostReadWhenRefused {
+		text = text[:mostReadWhenRefused/2] + "\n" + text[len(text)-mostReadWhenRefused/2:]
 	}
-	reading := e.read(Clean(text))
+	reading := reader.Read(e.Library.Live().Patterns, Clean(text))
 	if reading.Safety == understand.Green {
 		return Reply{}, false
 	}

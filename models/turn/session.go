@@ -5,9 +5,9 @@ import "time"
 const (
 	// A session ends after this much quiet, or at a goodbye.
 	sessionQuiet = 30 * time.Minute
-	// A step outlasts its session, because people go and do things in mid-practice.
-	// By the next day, what they type is more likely a new subject than an answer.
-	stepWaits = 6 * time.Hour
+	// A step or a safety question outlasts its session, because people go away and
+	// come back to it. By the next day, what they type is more likely a new subject.
+	replyWaits = 6 * time.Hour
 	// The coach says that it is automated at the start, and again this often.
 	disclosureEvery = 3 * time.Hour
 )
@@ -47,12 +47,14 @@ func begin(scene *Scene) (*Turn, error) {
 	}
 	latest, err := messages(scene.Data, 0, 0, 1)
 	if len(latest) > 0 && latest[0].Reply != nil {
-		if reply := *latest[0].Reply; !t.Session.Begins || reply.Step != nil && quiet < stepWaits {
+		if reply := *latest[0].Reply; !t.Session.Begins || reply.waits() && quiet < replyWaits {
 			t.Previous = reply
 		}
 	}
 	return t, err
 }
+
+func (r Reply) waits() bool { return r.Step != nil || r.Kind == KindSafety }
 
 // next is the turn that answers reply, within the same transaction.
 func (t *Turn) next(reply Reply) *Turn {

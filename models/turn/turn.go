@@ -57,7 +57,7 @@ type Turn struct {
 	// Pick is the action of the button that the text chose, if it chose one.
 	Pick Action
 	// Previous is the reply being answered. It is empty at the start of a session,
-	// unless a step was left waiting.
+	// unless a step or a safety question was left waiting.
 	Previous Reply
 	// Opening marks the coach's first words of a visit, which answer no text.
 	Opening bool

@@ -36,8 +36,10 @@ func (t *Turn) Vary(key string, wordings catalog.Wordings, fills catalog.Fills) 
 }
 
 // Fresh reports whether a line has a wording that the member hasn't heard lately.
-func (t *Turn) Fresh(key string) bool {
-	for i := range t.Content.Lines[key] {
+func (t *Turn) Fresh(key string) bool { return t.FreshAmong(key, t.Content.Lines[key]) }
+
+func (t *Turn) FreshAmong(key string, wordings catalog.Wordings) bool {
+	for i := range wordings {
 		if !slices.Contains(t.conversation.Said, wordingID(key, i)) {
 			return true
 		}

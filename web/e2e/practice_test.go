@@ -38,7 +38,7 @@ func TestAPracticeIsFoundRunEditedAndDeletedOnItsOwnPages(t *testing.T) {
 	b.see("from 4 to 5")
 
 	b.press("Edit")
-	b.fill("word", "rested")
+	b.fill("answer.word", "rested")
 	b.press("Save")
 	b.see("What I wrote", "rested")
 	b.press("Delete")
