@@ -90,8 +90,10 @@
     - There's no schedule for this, whatever anyone implies. What do you miss most?
 
 - cue: guilt
+  first: true
   say:
     - That's a painful question to be left with. Looking back, you know how it ended, and it's easy to judge the person who didn't. What did you know at the time?
+    - Guilt can be easier to bear than helplessness, because it says that you had control. What would you tell someone else who had been in your place?
 
 - cue: trauma
   tender: true

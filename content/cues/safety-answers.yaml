@@ -80,6 +80,9 @@ cues:
     any: ["(he|she|they) (will|would) (kill|hurt|find) me", "(threaten*) to (kill|hurt)"]
   unreachable:
     any: ["(not|stopped) (answering|replying|responding|picking up)", "can not (reach|find|get hold of) (her|him|them)", "phone is off"]
+  about_them:
+    any: ["(it is|this is about) (her|him|them|my friend)", "i am not the one", "not (me|about me)"]
+    unless: [too, "as well", also]
   they_are_safe:
     any: ["^ [@talk_yes] (he|she|they) (is|are) (safe|ok|okay|with me|at the hospital)"]
   safe:

@@ -305,6 +305,12 @@ asides:
       - Call {{emergency}} even if you don't know where they are. Meanwhile, ring anyone who lives with them or near them.
       - You've done right to take this seriously, and {{emergency}} is still the quickest way to get someone there. Keep messaging them too.
 
+  - id: not_about_me
+    during: [other_person]
+    cues: [about_them]
+    say:
+      - Understood, this is about them. If you think they might act, or you can't reach them, call {{emergency}}. Otherwise stay in touch, ask them plainly, and {{help}} for advice.
+
 questions:
   - id: next_visit
     ask:

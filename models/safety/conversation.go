@@ -12,8 +12,13 @@ import (
 	"evenkeel/models/understand"
 )
 
-// open gives a concern's first reply, and asks its first question.
+// open gives a concern's first reply and asks its first question, unless the same
+// message already shows an emergency.
 func (k *talk) open() error {
+	k.raise(k.concern, k.opening.Level)
+	if aside := k.aside(); aside != nil && aside.Holds && k.opening.Level != understand.Red {
+		return k.answerAside()
+	}
 	k.begin(k.concern, k.opening)
 	return nil
 }

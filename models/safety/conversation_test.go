@@ -112,6 +112,7 @@ func TestConversations(t *testing.T) {
 		"never confront":                    {yellow(abuse), yellow("should I confront him when he gets home?", "Please don't")},
 		"silent help":                       {red("my ex is outside with a knife and says he's going to kill me"), red("I can't call he'll hear me", "on silent")},
 		"a friend who can't be reached":     {yellow("my friend told me she wants to kill herself"), red("she isn't answering", "999"), red("I don't know her address", "999")},
+		"unreachable from the start":        {red("my friend texted that she wants to die and now she's not answering", "can't reach them"), red("I'm not the one who's suicidal, it's her", "about them")},
 		"chest pain within the plan":        {green("make a safety plan"), green("why do I need this?", "bad stretch"), yellow("I have sudden crushing chest pain", "call 999 now")},
 		"self-harm":                         {yellow("I cut myself again last night", "116 123", "suicide too?"), yellow("no", "hurt at the moment")},
 		"specialist help is offered once": {
