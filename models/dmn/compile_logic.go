@@ -75,7 +75,11 @@ func (c *compiler) context(context *Context, s *scope, name string) evaluator {
 			s.declare(entry.Name, nil)
 		}
 		evaluators[i] = c.logic(entry.Logic, s, name+" / "+cmp.Or(entry.Name, "result"))
-		s.declare(entry.Name, s.names.Type(entry.Type))
+		declared := s.names.Type(entry.Type)
+		s.declare(entry.Name, declared)
+		if table, ok := entry.Logic.(*Table); declared != nil && (!ok || table.HitPolicy.SingleHit()) {
+			evaluators[i] = converted(evaluators[i], declared)
+		}
 	}
 	return func(env *feel.Env) feel.Value {
 		entries := &feel.Context{}
@@ -88,6 +92,18 @@ func (c *compiler) context(context *Context, s *scope, name string) evaluator {
 			entries.Put(context.Entries[i].Name, v)
 		}
 		return env.Weigh(entries)
+	}
+}
+
+// converted applies DMN's conversions, such as from a list of one. A value
+// that still does not fit is kept, since tools are careless with inner types.
+func converted(evaluate evaluator, to *feel.Type) evaluator {
+	return func(env *feel.Env) feel.Value {
+		v := evaluate(env)
+		if conformed, ok := to.Conform(env, v); ok {
+			return conformed
+		}
+		return v
 	}
 }
 

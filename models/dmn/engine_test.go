@@ -115,6 +115,14 @@ func TestBoxedLogic(t *testing.T) {
 	expect(t, engine, "Nothing", "{}", "FAIL null [] because there is no decision")
 }
 
+func TestATypedEntryUnwrapsAListOfOne(t *testing.T) {
+	engine, _ := dmn.Compile(&dmn.Model{Decisions: []dmn.Decision{{Name: "d", Logic: &dmn.Context{Entries: []dmn.Entry{
+		{Variable: dmn.Variable{Name: "n", Type: "number"}, Logic: &dmn.Literal{Text: "[1, 2][item > 1]"}},
+		{Logic: &dmn.Literal{Text: "n + 1"}},
+	}}}}})
+	expect(t, engine, "d", "{}", "ok 3 []")
+}
+
 func TestCamundaHabits(t *testing.T) {
 	engine := open(t, "camunda.dmn")
 	expect(t, engine, "Seat", `{"miles": 1000, "tags": ["a"]}`, `ok {"row": 1, "drink": true} [1]`)
