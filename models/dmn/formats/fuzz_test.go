@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"errors"
 	"io/fs"
+	"maps"
 	"strings"
 	"testing"
 
@@ -24,24 +25,20 @@ func survive(t *testing.T, name, content string) {
 	for _, d := range analysis.Check(engine, analysis.Options{}).Decisions {
 		engine.Evaluate(d.Name, nil)
 		for _, f := range d.Findings {
-			inputs := dmn.Inputs{}
 			if f.Example != nil {
-				for name, v := range f.Example.All() {
-					inputs[name] = v
-				}
+				engine.Evaluate(d.Name, maps.Collect(f.Example.All()))
 			}
-			engine.Evaluate(d.Name, inputs)
 		}
 	}
 	for _, format := range []Format{YAML, Markdown, CSV} {
 		_, _, _ = Write(format, engine)
 	}
-	if data, _, err := Write(XML, engine); err != nil || len(engine.Model().Decisions) > 0 && meaningless(data) {
+	if data, _, err := Write(XML, engine); err != nil || len(engine.Model().Decisions) > 0 && unreadable(data) {
 		t.Fatalf("the export cannot be read: %v\n%s", err, data)
 	}
 }
 
-func meaningless(xml []byte) bool {
+func unreadable(xml []byte) bool {
 	_, err := ReadXML(xml)
 	return err != nil && !strings.Contains(err.Error(), "at most")
 }

@@ -98,33 +98,6 @@ var outputHeading = regexp.MustCompile(`^(?:→|⟶|➔|➜|⇒|[-–—]+>|\? )
 
 func hasOutputMark(r row) bool { return slices.ContainsFunc(r.cells, outputHeading.MatchString) }
 
-var groupHeadings = []string{"", "input", "inputs", "output", "outputs", "conditions", "actions", "when", "then", "if", "and"}
-
-// header finds the row that names the columns, beneath any titles. It gives -1 if there is none.
-func (g *grid) header() int {
-	if g.headed {
-		return 0
-	}
-	top := g.rows[:min(len(g.rows), spareRows)]
-	if i := slices.IndexFunc(top, hasOutputMark); i >= 0 && (i+1 == len(top) || !hasOutputMark(top[i+1])) {
-		return i
-	}
-	// Without arrows, it is the first row that is as wide as most are.
-	counts, usual := map[int]int{}, 0
-	for _, r := range g.rows {
-		if width := len(r.cells); r.filled() > 1 {
-			if counts[width]++; counts[width] > counts[usual] || counts[width] == counts[usual] && width > usual {
-				usual = width
-			}
-		}
-	}
-	return slices.IndexFunc(top, func(r row) bool {
-		onlyGroups := !slices.ContainsFunc(r.cells, func(cell string) bool { return !slices.Contains(groupHeadings, strings.ToLower(cell)) })
-		isTitle := strings.HasSuffix(r.cells[0], ":") || onlyGroups && slices.Contains(r.cells, "")
-		return r.filled() > 1 && len(r.cells) >= usual && !isTitle
-	})
-}
-
 // layout says what each column of a grid is for. A column that is absent is -1.
 type layout struct {
 	header                       row

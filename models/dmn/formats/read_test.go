@@ -87,6 +87,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"semicolons.csv": "Size;Café;→ Price\n< 1,5;a, b;1.200,5\n≥ 1,5;;3\n",
 		"tabs.csv":       "sep=\t\nSize\tCafé\t→ Price\n< 1.5\ta, b\t1,200.5\n>= 1.5\t\t3\n",
 		"titles.csv":     "Prices,,,\nBy:,Ann,,\n,,,\n,Size,Café,Price\n,< 1.5,\"a, b\",1200.5\n,,,\n,>= 1.5,,3\n\nPrinted today\n",
+		"wide-title.csv": "Exported,by,Ann\n\n" + strings.Replace(clean, "-> ", "", 1),
 		"spaces.csv":     " Size , Café ,→  Price\n <\u00a01.5 , \"“a”, “b”\" , 1200.5\n≥1.5 , ANY ,3 \n",
 		"reordered.csv":  "Annotation,→ Price,Size,Café,Remarks\ncheap,１２００.５,< 1.5,\"a, b\",\n,3,>= 1.5,ａｎｙ,dear\n",
 		"numbered.csv":   "U,Size,Café,→ Price,Notes\n1,< 1.5,\"a, b\",1200.5,cheap\n2,>= 1.5,-,3\n",

@@ -107,7 +107,7 @@ func (w *plainWriter) inputColumn(input *dmn.Input, before []dmn.Column) dmn.Col
 	for n := 2; slices.ContainsFunc(before, func(c dmn.Column) bool { return c.Name == column.Name }); n++ {
 		column.Name, column.Expression = fmt.Sprint(input.Name, " ", n), input.Key
 	}
-	if input.Key == column.Name && input.IsVariable() {
+	if input.IsVariable() && (input.Key == column.Name || input.Key == dmn.SnakeCase(column.Name)) {
 		column.Expression = ""
 	}
 	if input.Language != "" {
