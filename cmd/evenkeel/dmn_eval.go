@@ -10,6 +10,8 @@ import (
 	"maps"
 	"slices"
 
+	"golang.org/x/text/unicode/norm"
+
 	"evenkeel/models/dmn"
 	"evenkeel/models/dmn/feel"
 )
@@ -90,7 +92,7 @@ func (r flushingReader) Read(buffer []byte) (int, error) {
 }
 
 func parseInputs(line []byte) (dmn.Inputs, error) {
-	value, err := feel.FromJSON(line)
+	value, err := feel.FromJSON(norm.NFC.Bytes(line)) // as the model's text is, so that é equals é
 	if err != nil {
 		return nil, err
 	}

@@ -45,6 +45,7 @@ func TestDMNCommands(t *testing.T) {
 
 		{"convert IN/postage.csv OUT/postage.xlsx", "", 0, ""},
 		{"eval OUT/postage.xlsx", `{"Weight": 2, "Zone": "Home", "Sent": "2024-06-01"}`, 0, `{"Price":5,"Carrier":"Post"}`},
+		{"eval IN/postage.csv", "{\"Weight\": 2, \"Zone\": \"I\u0302le de Re\u0301\", \"Sent\": \"2024-01-01\"}", 0, `"Price":4.5`},
 		{"convert IN/camunda.dmn OUT/seat.csv", "", 0, "a CSV file holds one table"},
 		{"convert IN/postage.csv OUT/postage.pdf", "", 2, `".pdf"`},
 
