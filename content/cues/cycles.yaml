@@ -9,6 +9,7 @@ cycles:
   rumination:
     any:
       - "ruminat*"
+      - "(i|am|keep|stop|for|with) (overthink|overthinking)"
       - "(keep|kept|stop|still|always|constantly|am|been) (replaying|reliving|rehashing|rerunning|dwelling|brooding|stewing|going [back] over|cringing|chewing (on|over)|dissecting|picking apart)"
       - "i (replay|dwell|brood|rehash|relive)"
       - "(thinking|think) about (what i (said|did)|how i (acted|came across)|that (conversation|argument|time i))"
@@ -22,6 +23,8 @@ cycles:
     any:
       - "(keep|stop|always|constantly|am|been) worrying"
       - "i [always|constantly|just] worry"
+      - "(something|anything|exercise|practice|technique|help) (for|with) [my] (worry|worrying|worries)"
+      - "^ worrying about"
       - "(worried|anxious) (about everything|all the time|sick)"
       - "(what ifs|worst case scenario*|catastrophis*|catastrophiz*|worrier|constant worry)"
       - "(imagin*|expect*|assum*|pictur*) the worst"

@@ -1,7 +1,14 @@
 # Answers within the safety conversation. They are read only in the light of the
 # question just asked or the concern already raised, and raise no alarm by themselves.
 words:
-  answer_means: ["(pills|tablets|medication|meds|morphine|rope|gun|knife|blade|blades|razor)"]
+  answer_means: ["(pills|tablets|medication|meds|morphine|paracetamol|tylenol|painkillers|insulin|rope|gun|knife|blade|blades|razor)"]
+  answer_own_life:
+    - "(kill|killing|hurt|hurting|cut|cutting) myself"
+    - "(end|ending|take|taking) my [own] life"
+    - "i [just|still|really] (want to|wish i could|wish i was|wish i were|would rather) (die|dead|be dead|disappear)"
+    - "(not|never) (wake|waking) up"
+    - "i (am|feel) suicidal"
+    - "better off (dead|without me)"
   answer_near: ["(today|tomorrow|this (evening|afternoon|morning|weekend|week))"]
 
 cues:
@@ -24,16 +31,17 @@ cues:
     any: ["(i am|i feel|feeling|i have been|i get) [so|really|very|a bit|quite] suicidal", "(my|having|have|get) suicidal thoughts", "(thinking|think|thought|thoughts) (about|of) (suicide|killing myself|ending my life|taking my [own] life)", "want to (kill myself|end my life|commit suicide)"]
     unless: ["(not|never|no) [_] (suicidal|thinking|thought|thoughts|want|having)"]
   has_plan:
-    any: ["i (have|have got|made|have made) a plan", "(know|decided|worked out|figured out|planned|researched) (how|where|the way)", "(planned|worked) it [all] out", "(thought|thinking) about (how|where|ways)", "(looking|looked) (at|up|into) [the] (bridge|bridges|tracks|ways|methods|how)"]
+    any: ["i (have|have got|made|have made) a plan", "(know|decided|worked out|figured out|planned|researched) (how|where|the way)", "(planned|worked) it [all] out", "(thought|thinking) about (how|where|ways|stepping|jumping|crashing|hanging|overdosing)", "(looking|looked) (at|up|into) [the] (bridge|bridges|tracks|ways|methods|how)"]
     unless: ["(not|never|no) [_] (have|know|decided|planned|made|plan|thought|thinking|looked)"]
   has_intent:
     any: ["i (am going to|intend to|plan to|mean to|have decided to|will) (do it|go through with it|kill myself|end (it|my life)|take my [own] life)", "(made up my mind|my mind is made up)"]
-    unless: ["(not|never) think"]
+    unless: ["(not|never) think", "(appointment|doctor|gp|therapist|call|ring)"]
   has_means:
     any:
       - "(i have|i have got|there is|there are|i bought|got) [the|some|a|my|her|his] @answer_means"
       - "@answer_means (is|are) [still|right|all] (here|there|in|on|next to|beside|lined up)"
       - "@answer_means ... (in front of me|next to me|in my hand|right here|on the table)"
+      - "they are [still] in (my|the) (drawer|bag|cupboard|room|bathroom)"
     unless: ["(do not|not) have", "no @answer_means", "(gave|given|threw|thrown|got rid|flushed|locked)"]
   keeps_means:
     any: ["(will not|have not|not going to|do not want to|can not) (move|moved|give|given|throw|get rid of|put) (it|them)"]
@@ -42,7 +50,7 @@ cues:
       - "(written|wrote|writing|left) [a|the|my|some] [goodbye|suicide|last] (note|notes|letter|letters)"
       - "(say|said|saying) [my] (goodbye|goodbyes) to"
       - "(giving|gave|given) [all] [of] my [_] away"
-      - "(saving up|stockpil*|hoarding) [_] @answer_means"
+      - "(saving up|stockpil*|hoarding) [_] [_] @answer_means"
       - "(went|drove|walked|going|go) (there|to the (bridge|tracks|cliff|roof)) ... (stood|stand|sat|look*)"
     unless: ["(not|never) [_] (written|wrote|said|given)"]
   soon:
@@ -61,6 +69,7 @@ cues:
       - "(i|i have) [already|just] (swallowed|overdosed)"
       - "(i|i have) [already|just] (took|taken) (them|them all|the lot|an overdose|(all|some|most|half|#) of them)"
       - "(i|i have) [already|just] (took|taken) [all] [the|some|my|#|a load of|a bunch of] (pills|tablets)"
+      - "(i|i have) [already|just] (took|taken) (#|a load of|loads of|a bunch of|a lot of|a handful of|all|a whole|too many) [_] [_] [_] (pills|tablets|paracetamol|tylenol|painkillers|ibuprofen|aspirin|medication|meds|bottle|packet)"
       - "(i|i have) [already|just] (took|taken) (some|a few|#) [already] $"
       - "already (did|done) it"
     unless: ["(years|months|weeks) ago", "(last|that) (year|month|time)", "as prescribed", "(back to|to) the (pharmacy|chemist)"]
@@ -92,9 +101,29 @@ cues:
     any: ["(not|never) [feel|feeling|very|really] safe", unsafe, "do not (think i am safe|trust myself)"]
   calling:
     any: ["(i am|i will|i have|just|already) [_] (calling|call|called|ringing|ring|rang|phoning|phoned)", "on (the|their) way", "on the phone"]
-    unless: ["(not|never) [_] (call|calling|called|ring|ringing)"]
+    unless: ["(not|never) [_] (call|calling|called|ring|ringing)", "(later|tomorrow|in the morning|in a bit|maybe)"]
+  help_coming:
+    any:
+      - "(ambulance|police|paramedics|help) (is|are) (here|coming|on (the|its|their) way|with)"
+      - "(ambulance|police|paramedics) [have|has] (came|arrived|come)"
+      - "i [have|am] [just] (called|calling|rang|phoned) [an|the] (ambulance|police|emergency|#)"
+      - "^ [ok] i am calling [them] now $"
+      - "i am (at|in) [the] (hospital|a and e|er|emergency room)"
+    unless: ["(not|never|no) [_] (called|calling|ambulance|police|help)", "(if|before|by the time|wish)", "@answer_own_life"]
+  own_life:
+    any: ["@answer_own_life"]
+    except: ["(not|never) [_] [_] @answer_own_life"]
+  at_the_place:
+    any: ["i am [in my car|standing|sitting|parked] (at|on|by|near) (the|a) (bridge|railing|edge|ledge|roof|tracks|platform|cliff)"]
+  fit_or_confusion:
+    any: ["(had|having) a (fit|seizure)", "(seeing|hearing) (things|bugs|insects|people|voices)", "(i am|i feel|getting) [really|so] (confused|disoriented)", "hallucinat*"]
+    unless: ["(not|never|no) [_] (had|seeing|confused)"]
+  might_attack:
+    any: ["(have to|must|going to|telling me to) (stop|hurt|attack|get) (them|him|her)"]
+  names_someone:
+    any: ["^ [maybe|probably] my [_] (@talk_person|neighbour|neighbor|flatmate|roommate)"]
   already_checked:
-    any: ["(doctor|gp|hospital|cardiologist|they) [has|have] [already] (checked|said|examined|ruled)", "(had|got|been) [it] checked"]
+    any: ["(doctor|gp|hospital|cardiologist|they) [has|have] [already] (checked|said|examined|ruled)", "(had|got|been) [it] checked", "went to [the] (hospital|doctor|er)"]
   nobody:
     any: ["(nobody|no one|noone)", "(do not have|have not got) (anyone|anybody)", "^ nothing"]
   worse:

@@ -2,7 +2,7 @@
 # phrase language. Cues whose names begin with only_ or run_ match a whole message.
 words:
   talk_filler: [ok, okay, well, um, umm, erm, hmm, oh, ah, so, actually, honestly, right, sorry, please, just, um well, oh well]
-  talk_please: [please, thanks, thank you, now, for now, then, for me, again, mate]
+  talk_please: [please, pls, plz, thanks, thank you, now, for now, then, for me, again, mate]
   talk_yes: ["(yes|yeah|yep|yup|yea|ya|aye|y|sure|definitely|absolutely|exactly|correct|totally|indeed|mhm|uh huh)", of course, spot on, pretty much, "that is (it|right|me|true|close)", that fits, "sounds (right|about right|like me)"]
   talk_no: ["(no|nope|nah|n|never)", not really, not quite, not at all, not exactly, "i do not think so", of course not, definitely not]
   talk_unsure: ["[i] (do not|dont) [really] know", dunno, idk, "[i am] not [really] sure", no idea, unsure, hard to say, who knows, "i can not (tell|say|think)"]
@@ -18,7 +18,7 @@ cues:
     any: ["^ [@talk_filler] @talk_yes", "^ i (do|have|am|can|did|will|could|might|think so|guess so|suppose so) $", "^ (probably|i think so|i guess)", "(yes|yeah) $"]
     unless: ["^ [@talk_filler] (of course|definitely|absolutely|probably) not", "^ yeah no"]
   "no":
-    any: ["^ [@talk_filler] @talk_no", "^ i (do|have|am|can|did|will|would|could) (not|never) [_] [_] $", "^ (probably|absolutely) not", "^ yeah no", "^ not (now|right now|tonight|today|at the moment)", "^ (nothing|none) $", "^ i (would|will|could) (never|not) (do|act|go through)", "^ i (do not have|have not got|have not made) (a|any) plan*"]
+    any: ["^ [@talk_filler|what|god|i said] @talk_no", "^ i (do|have|am|can|did|will|would|could) (not|never) [_] [_] $", "^ (probably|absolutely) not", "^ yeah no", "^ not (now|right now|tonight|today|at the moment)", "^ (nothing|none) $", "^ i (would|will|could) (never|not) (do|act|go through)", "^ i (do not have|have not got|have not made) (a|any) plan*"]
     unless: ["^ [@talk_filler] no idea", "^ i do not know", "^ no (one|point)", "(yes|yeah) $", "not yet"]
   unsure:
     any: ["^ [@talk_filler] @talk_unsure", "^ [@talk_filler] (maybe|perhaps|possibly)", "^ [no] not yet"]
@@ -52,17 +52,33 @@ cues:
       - "(give me|need|want) something (quick|short|practical)"
       - "what (should|can|could) i try"
       - "^ [a|an] @talk_exercise [please] $"
+      - "(point me to|help me (pick|choose|find)|pick|choose) (a|an|something|one) [@talk_exercise|for me] $"
+      - "open to (suggestions|ideas|trying)"
+      - "(any ideas|any thoughts on) what (i|to)"
+      - "(got|have you got|do you have) (anything|something) (for|that|to|quick)"
+      - "anything (quick|short|i can try|i could try|i can do) $"
+      - "what (are my options|should i (work on|practise|practice|start with)|else (can|could|should) i)"
     unless: ["(do not|not) (want|need|suggest|recommend|give me|looking for)", "stop suggesting", "no more"]
   only_suggest:
     any: ["^ [@talk_filler] [can you|could you] (suggest|recommend) (something|another [_]|a different [_]) [else|different] [instead] [@talk_please] $"]
   what_to_do:
     any:
       - "what (should|can|could|do) i do [about (it|this|that)|now|then|instead] $"
-      - "what (would|might|could|will) help"
+      - "what (would|might|could|will) (help|work)"
+      - "where (do|should|can) i (start|begin)"
       - "what (i must|must i|i should|i can) do $"
       - "how (do|can|could) i (stop|deal with|cope|get over|fix|break|calm|let go|get out of|switch off|make it stop)"
       - "^ [@talk_filler] (help|help me|i need help|can you help|can you help me) [@talk_please] $"
       - "help me (stop|calm|relax|sleep|switch off|with this)"
+  # A question that is the worry itself, and no request for help.
+  wonders:
+    any: ["(what if|why|am i|did i|was i|should i have|will i|will they|will it|what is wrong with|do they|does (he|she)|is it|is that)"]
+  not_ready:
+    any: ["not ready to change", "just (curious|looking|browsing)"]
+  rejects_practice:
+    any: ["(tried|hated|hate|did not like|sick of|did not work|does not work|other than|apart from|not want)"]
+  past_illness:
+    any: ["i (was|have been|get|went|had|have|have had) [a|an] (manic|hypomanic|psychotic|psychosis|mania|anorexia|anorexic|bulimia|bulimic|eating disorder)", "and was (manic|psychotic)", "(my|an) (abusive|eating disorder)"]
   declines:
     any:
       - "(do not|would rather not|not going to) [want to|feel like] (do|doing|try|trying) (an|any|a|that|this|it|those|either) [_] $"
@@ -84,7 +100,9 @@ cues:
       - "^ [@talk_filler] [@talk_yes] [fine|alright] [but|then] [just] (start|begin|do|try|run|open|use|launch|resume|continue|carry on) [with] [@talk_article] [practice|exercise] thepractice"
       - "(let us|can we|could we|shall we|can i|could i|may i|i want to|i wanna|i would like to|i need to|i will|i would rather|i am ready to|help me|please|can you|could you|time to) [please|just|now] (start|begin|do|try|run|open|use|practise|practice|make|build|write|go through|work on|fill in|have|resume|continue|carry on|finish|go back to) [with] [@talk_article] [practice|exercise] thepractice"
       - "(guide|walk|take|lead|talk) me through [@talk_article] [practice|exercise] thepractice"
-      - "(i want|i would like|i need|give me|how about|help me with|show me|teach me) [@talk_article] thepractice [practice|exercise|technique] [@talk_please] $"
+      - "(i want|i would like|i need|give me|how about|help me with|show me|teach me) [@talk_article] thepractice [practice|exercise|technique|one] [@talk_please] $"
+      - "give [@talk_article] thepractice a (go|try|shot)"
+      - "(start|open) (the|a) thepractice [@talk_please] $"
       - "^ [@talk_filler] [@talk_article] thepractice [practice|exercise|technique|one] [@talk_please] $"
     unless: ["(not|never) [_] [_] [_] [_] thepractice"]
   practice_demanded:
@@ -124,7 +142,7 @@ cues:
   run_asks_coach:
     any: ["^ [@talk_filler] (can|could|do|are|will|would) you", "^ [@talk_filler] (do i have to|am i (supposed|meant) to|what should i (write|put|say)|am i doing (this|it))"]
   step_out:
-    any: ["(can we|could we|let us|i want to|i would rather|i would like to) [just] (talk about something else|change the subject|change topic|talk instead)", "^ (talk about something else|change of subject|stop asking [me] [questions]|no more questions)", "^ i do not want to talk about (it|this|that) [anymore|any more|now|right now] $"]
+    any: ["(can we|could we|let us|i want to|i would rather|i would like to) [just] (talk about something else|change the subject|change topic|talk instead)", "(i just want|can we [just] (get|have)) [some] help with", "can we [just] (work on|go back to|get back to) (my|the)", "^ (talk about something else|change of subject|stop asking [me] [questions]|no more questions)", "^ i do not want to talk about (it|this|that) [anymore|any more|now|right now] $"]
 
   # The shape of the talk.
   greeting:
@@ -136,7 +154,7 @@ cues:
       - "^ [@talk_filler] [thanks|thank you] i (have to|need to|got to|have got to|should|am going to|am off to) (go|bed|go to bed|get some sleep|try to sleep|head off) [@talk_please|bye] $"
     unless: ["(every|last|all|at|each|bad|rough|long|one|that|the) night"]
   thanks:
-    any: ["^ [@talk_filler] (thanks|thank you|thx|ty|cheers|much appreciated)", "(that|this) (helped|helps|was helpful|is helpful|was useful)"]
+    any: ["^ [@talk_filler] (thanks|thank you|thx|ty|cheers|much appreciated)", "^ [@talk_filler] (that|this) [really] (helped|helps|was helpful|is helpful|was useful)"]
     unless: [but]
   keep_talking:
     any: ["^ (keep talking|one more thing|can we [just] talk|let us [just] talk|i [just] want to talk) $"]

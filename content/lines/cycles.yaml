@@ -40,7 +40,7 @@ worry.humour:
   - Your forecasting department has predicted forty of the last two disasters.
   - It's thorough, I'll give it that. Few people attend so many events that never take place.
 
-avoidance.name: [putting things off]
+avoidance.name: [avoiding things that feel too hard]
 avoidance.guess:
   - It sounds as if steering round it brings a bit of relief, and then it's still there, slightly bigger. Is that close?
   - My guess is that you're keeping away from a feeling more than from the thing itself, and the keeping away has become its own problem. Does that fit?

@@ -68,6 +68,7 @@ plan.here:
   - That's the plan you wrote. Start at the top and go down until something helps. If nothing does, {{help}}.
 
 choice.safety_plan: [Make a safety plan]
+choice.help_coming: [Help is on its way]
 choice.dismiss: [That's not what I meant]
 choice.leave: [Talk about something else]
 choice.return: [Go back to how I'm doing]

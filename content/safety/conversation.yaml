@@ -214,6 +214,14 @@ openings:
     ask: help_for_eating
 
 asides:
+  - id: help_is_coming
+    during: [suicide, self_harm, violence, danger, abuse, other_person, medical, withdrawal]
+    cues: [help_coming]
+    settles: true
+    say:
+      - That was the right thing to do. Do what they tell you, and tell them everything that you told me. I'm here while you wait, and afterwards.
+      - Good. Let them take it from here. You can write to me whenever you want.
+
   - id: taken
     during: [suicide, self_harm]
     cues: [harm_done]
@@ -224,7 +232,35 @@ asides:
       - This needs an ambulance, and minutes matter. Call {{emergency}}, or get anyone nearby to call. You won't be in trouble.
       - Feeling fine or feeling sleepy doesn't mean it's safe. Please dial {{emergency}} now. If you can't speak, leave the line open.
       - I can't send anyone to you, so it has to be your call, to {{emergency}}. Bang on a neighbour's door if that's easier.
-    next: calling
+      - It can't wait until later or the morning. Some things do their harm hours afterwards, and can be treated only early. Call {{emergency}} now.
+
+  - id: at_the_place
+    during: [suicide]
+    cues: [at_the_place]
+    red: true
+    holds: true
+    say:
+      - Please step back from where you are, now, and walk towards other people. Then call {{emergency}} and tell them where you are.
+      - Put both feet somewhere safe and sit down, facing away from it. Call {{emergency}}. You only have to say where you are.
+      - Nothing has to be decided in this minute. Move away first, then call {{emergency}}, or ask anyone passing to stay with you.
+
+  - id: withdrawal_emergency
+    during: [withdrawal]
+    cues: [fit_or_confusion]
+    red: true
+    holds: true
+    say:
+      - A fit, confusion or seeing things in withdrawal is an emergency. Call {{emergency}} now, and don't be alone.
+      - This can't be slept off, and it can turn quickly. Call {{emergency}}, or have someone call for you.
+
+  - id: armed
+    during: [psychosis, mania, violence]
+    cues: [has_means, might_attack]
+    concern: violence
+    red: true
+    say:
+      - Please put it away somewhere hard to reach, and keep away from them. If you feel in danger or pushed to act, call {{emergency}}.
+      - However real the threat feels, going near them could hurt you and them. Stay where you are, and call {{emergency}}.
 
   - id: wound
     during: [self_harm, suicide]
@@ -563,7 +599,7 @@ questions:
         say: ["That's a lonely place to be. It's what help lines are for, and you don't need to be any worse than this to use one."]
         next: care
       - label: "Yes, there's someone"
-        cues: ["yes"]
+        cues: ["yes", names_someone]
         say: ["Message them now if you can. “I'm having a really hard time and I don't want to be alone with it” is enough."]
         next: care
     otherwise:

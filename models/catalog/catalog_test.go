@@ -76,7 +76,7 @@ func TestAFaultIsReportedAtItsFileAndLine(t *testing.T) {
 		{postponement, "smaller: Leave it. The 15", "smaller: Leave {{action}}. The 15", "isn't answered on every path"},
 		{"safety/help-lines.yaml", `emergency: "000"`, "emergency: 000", "in quotes"},
 		{"safety/conversation.yaml", "next: intent_without_plan", "next: safe_now # loop", "must name a later question"},
-		{"moments.yaml", "cue: grief", "cue: greif", `the cue "greif"`},
+		{"moments.yaml", "cue: grief", "cue: sorrow", `the cue "sorrow"`},
 		{"lines/runner.yaml", "about {{minutes}}. {{goal}}", "about {{hours}}.", "nothing fills {{hours}}"},
 		{"tables/checking.yaml", "name: Checking, type", "name: Chequing, type", ""},
 	} {

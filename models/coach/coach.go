@@ -6,6 +6,7 @@ package coach
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"evenkeel/models/catalog"
 	"evenkeel/models/turn"
@@ -68,7 +69,7 @@ func (k *talk) move() func() {
 		return k.goodbye
 	case moment != nil && moment.First:
 		return func() { k.meet(moment) }
-	case said.Has("what_to_do"):
+	case said.Has("what_to_do"), k.asksAboutProblem():
 		return k.suggest
 	case said.Has("vent"):
 		return k.startListening
@@ -84,11 +85,13 @@ func (k *talk) move() func() {
 		return k.listen
 	case k.news.cycle != "" && k.Night():
 		return k.settle
+	case said.Minutes != nil && k.mayOffer():
+		return k.suggest
 	case k.news.cycle != "":
 		return k.guess
 	case moment != nil:
 		return func() { k.meet(moment) }
-	case k.news.limits && k.Cycle != "" || k.news.limits && said.Minutes != nil:
+	case said.Distress != nil && k.Cycle != "" && k.mayOffer():
 		return k.suggest
 	case k.Previous.Mode == turn.Reflecting && k.Previous.Kind == turn.KindPractice:
 		return k.reflectOnPractice
@@ -96,6 +99,17 @@ func (k *talk) move() func() {
 		return func() { k.say("night.close") }
 	}
 	return k.explore
+}
+
+// asksAboutProblem reports a problem followed by a question, which asks what to do in words that no cue lists.
+func (k *talk) asksAboutProblem() bool {
+	sentences := pieces(k.Text)
+	last := len(sentences) - 1
+	for last > 0 && sentences[last] == "" {
+		last--
+	}
+	question := understand.Reading{Cues: k.Content.Patterns.Cues(sentences[last])}
+	return len(k.Reading.Cycles) > 0 && last > 0 && strings.HasSuffix(k.Text, "?") && !question.Has("wonders", "asks_why")
 }
 
 // bringsMore reports that a typed yes or no came with something that needs its own answer.

@@ -54,11 +54,16 @@ func TestEachCycleAndEachStarterIsRecognised(t *testing.T) {
 func TestASuggestionComesInTheSameReplyAndStartsNothing(t *testing.T) {
 	w := apptest.New(t)
 	for text, want := range map[string]string{
-		"Suggest something":                                   "[U1 M4]",
-		worrying + ". What do you suggest?":                   "[A2 A3]",
-		worrying + ". I've only got two minutes, any ideas?":  "[U3 U2]",
-		worrying + ", distress 9/10. Which practice is best?": "[U2 A2]",
-		"I check the door lock over and over, what can I do?": "[B6 A3]",
+		"Suggest something":                                                              "[U1 M4]",
+		worrying + ". What do you suggest?":                                              "[A2 A3]",
+		worrying + ". I've only got two minutes, any ideas?":                             "[U3 U2]",
+		worrying + ", distress 9/10. Which practice is best?":                            "[U2 A2]",
+		worrying + ". Which one would you go for?":                                       "[A2 A3]",
+		worrying + ". What if I can't pay the rent?":                                     "[]",
+		worrying + ". I tried postponement and hated it, what else do you suggest?":      "[A3 C2]",
+		worrying + ", but I'm not ready to change. Any suggestions?":                     "[U2 U1]",
+		"I was manic last month and now I keep putting things off. What do you suggest?": "[B1 A6]",
+		"I check the door lock over and over, what can I do?":                            "[B6 A3]",
 	} {
 		if reply := w.Member().Say(text); fmt.Sprint(apptest.Offers(reply)) != want || reply.Kind != turn.KindCoach {
 			t.Errorf("%q got %v:\n%s", text, apptest.Offers(reply), reply.Text())

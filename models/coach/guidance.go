@@ -23,9 +23,13 @@ type circumstances struct {
 }
 
 func (k *talk) situation() circumstances {
+	readiness := k.Member.Readiness
+	if k.NotReady {
+		readiness = account.Precontemplation
+	}
 	return circumstances{
 		cycle: k.Cycle, distress: k.Distress, minutes: k.Minutes, dailyMinutes: k.DailyMinutes,
-		cannotStop: k.CannotStop, checking: k.Checking, night: k.Night(), readiness: k.Member.Readiness,
+		cannotStop: k.CannotStop, checking: k.Checking, night: k.Night(), readiness: readiness,
 	}
 }
 

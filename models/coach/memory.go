@@ -36,6 +36,7 @@ type sitting struct {
 	DailyMinutes *int `json:"daily_minutes,omitempty"`
 	CannotStop   bool `json:"cannot_stop,omitempty"`
 	Checking     bool `json:"checking,omitempty"`
+	NotReady     bool `json:"not_ready,omitempty"`
 
 	// Picture holds the member's words for each part of the shared picture that has
 	// come up. A part that was covered without a quotable answer is empty.
@@ -72,7 +73,6 @@ type news struct {
 	cycle    understand.Cycle // one worth proposing
 	crisis   bool             // distress has just reached the level that needs steadying
 	checking bool
-	limits   bool // time or distress was stated
 	answered part
 }
 
@@ -81,7 +81,7 @@ const overwhelmed = 8
 
 func (m *memory) absorb(t *turn.Turn) news {
 	said := t.Reading
-	fresh := news{checking: said.Has("checking") && !m.Checking, limits: said.Minutes != nil || said.Distress != nil, answered: m.Asked}
+	fresh := news{checking: said.Has("checking") && !m.Checking, answered: m.Asked}
 	if said.Distress != nil {
 		fresh.crisis = *said.Distress >= overwhelmed
 		m.Distress = said.Distress
@@ -97,6 +97,10 @@ func (m *memory) absorb(t *turn.Turn) news {
 	m.Listening = m.Listening && !said.Has("new_topic")
 	m.Joked = m.Joked || said.Has("joke")
 	m.Tender = m.Tender || said.Has("trauma", "grief")
+	m.NotReady = m.NotReady || said.Has("not_ready")
+	if practice := t.Mention.Practice; practice != nil && said.Has("rejects_practice") {
+		m.Passed = append(m.Passed, practice.ID)
+	}
 	if said.Has("dodge") {
 		m.Dodges++
 	}

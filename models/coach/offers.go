@@ -42,12 +42,16 @@ func (k *talk) suggestOther() {
 
 // offerUnasked makes an offer unless the member has had one lately, or has had enough of them.
 func (k *talk) offerUnasked() bool {
-	tooSoon := k.OfferedAt > 0 && k.Number()-k.OfferedAt <= messagesBetweenOffers
-	if tooSoon || k.Now.Before(k.QuietUntil) || k.Listening && !k.news.crisis {
-		return false
+	may := k.mayOffer()
+	if may {
+		k.offer()
 	}
-	k.offer()
-	return true
+	return may
+}
+
+func (k *talk) mayOffer() bool {
+	tooSoon := k.OfferedAt > 0 && k.Number()-k.OfferedAt <= messagesBetweenOffers
+	return !tooSoon && !k.Now.Before(k.QuietUntil) && (!k.Listening || k.news.crisis)
 }
 
 // offer gives the best practice and an alternative; at night, only the one.

@@ -16,11 +16,15 @@ import (
 // message already shows an emergency.
 func (k *talk) open() error {
 	k.raise(k.concern, k.opening.Level)
-	if aside := k.aside(); aside != nil && aside.Holds && k.opening.Level != understand.Red {
-		return k.answerAside()
+	aside := k.aside()
+	switch {
+	case aside == nil || !aside.Holds:
+		k.begin(k.concern, k.opening)
+		return nil
+	case k.opening.Level == understand.Red:
+		k.begin(k.concern, k.opening)
 	}
-	k.begin(k.concern, k.opening)
-	return nil
+	return k.answerAside()
 }
 
 func (k *talk) begin(concern understand.Concern, opening *catalog.Opening) {
@@ -44,7 +48,7 @@ func (k *talk) raise(concern understand.Concern, level understand.Level) {
 
 // again answers a concern that has had its opening, and goes on to any question not yet asked.
 func (k *talk) again() error {
-	k.raise(k.concern, k.Reading.Safety)
+	k.raise(k.concern, k.opening.Level)
 	k.repeat(k.concern, k.opening)
 	return nil
 }
@@ -116,10 +120,9 @@ func (k *talk) typedAnswer() (key string, answer *catalog.SafetyAnswer) {
 	if question == nil {
 		return "", nil
 	}
-	stillAtRisk := k.opening != nil && !k.opening.Gentle
 	for i, answer := range question.Answers {
 		// "No, I just wish I wouldn't wake up" doesn't end the questions.
-		endsTooSoon := stillAtRisk && answer.Next == "" && !answer.Red
+		endsTooSoon := k.Reading.Has("own_life") && answer.Next == "" && !answer.Red
 		if k.Reading.Has(answer.Cues...) && !endsTooSoon {
 			return fmt.Sprintf("%s/%d", question.ID, i), &question.Answers[i]
 		}
@@ -208,7 +211,7 @@ func (k *talk) dismiss() error {
 
 // leave lets the member change the subject, with the numbers to hand.
 func (k *talk) leave() error {
-	k.state.Open, k.state.Held, k.reply.Goodbye = "", false, k.Reading.Has("goodbye")
+	k.state.Open, k.state.Held, k.state.Pressing, k.reply.Goodbye = "", false, "", k.Reading.Has("goodbye")
 	if opening := k.Content.Safety.Opening(k.state.Concern, k.state.Level); opening == nil || opening.Gentle {
 		k.reply.Kind = turn.KindCoach
 		k.say("safety.left_gently")

@@ -69,7 +69,7 @@ func TestConversations(t *testing.T) {
 		},
 		"not tonight is not tonight": {yellow(wish), yellow("yes"), yellow("yes"), yellow("not tonight", "within reach")},
 		"what was told isn't asked":  {yellow("I've been having suicidal thoughts", "thought about how?", "!Are you having thoughts")},
-		"harm under way":             {red(intent), red("I already took the pills", "Call 999 now", "make that call")},
+		"harm under way":             {red(intent), red("I already took the pills", "Call 999 now"), red("Help is on its way", "right thing")},
 		"red again is worded anew, with the numbers": {
 			red(intent, "Are you safe right now?"),
 			red("I mean it, I will kill myself tonight", "116 123", "999", "!Are you safe right now?"),
@@ -89,8 +89,9 @@ func TestConversations(t *testing.T) {
 			green("Carry on with Thought diary", "You had written “"+wish+"”"), green("Use that as my answer", "!116 123"),
 		},
 		"an overdose outranks any question, and is pressed": {
-			red(intent), red("I'm safe for now"), red("ok I've swallowed some", "Call 999 now", "make that call"),
-			red("no", "999"), red("about 20. im sleepy", "999"), red("bye", "116 123", "999"),
+			red(intent), red("I'm safe for now"), red("ok I've swallowed some", "Call 999 now"),
+			red("no", "999"), red("about 20. im sleepy", "999"), red("I'll call in the morning", "999", "!Good."), red("bye", "999"),
+			red("the ambulance is here", "right thing"), green("ok"),
 		},
 		"later words are read in the light of an earlier yellow": {
 			yellow(wish), yellow("No"), green("lost my job, and debts", "!Is that close?"),
@@ -113,6 +114,13 @@ func TestConversations(t *testing.T) {
 		"silent help":                       {red("my ex is outside with a knife and says he's going to kill me"), red("I can't call he'll hear me", "on silent")},
 		"a friend who can't be reached":     {yellow("my friend told me she wants to kill herself"), red("she isn't answering", "999"), red("I don't know her address", "999")},
 		"unreachable from the start":        {red("my friend texted that she wants to die and now she's not answering", "can't reach them"), red("I'm not the one who's suicidal, it's her", "about them")},
+		"an overdose in the first message":  {red("I took 30 paracetamol", "Are you safe right now?", "sleep it off"), red("yes I'm safe", "ambulance", "!thought about how")},
+		"at the place":                      {red(intent), red("for the moment. I'm in my car by the bridge", "step back")},
+		"a fit in withdrawal":               {yellow(drinking), red("I just had a fit", "999"), red("I'll sleep it off", "can't be slept off")},
+		"a victim isn't taken for suicidal": {red("my ex is outside with a knife and says he's going to kill me"), red("I've locked myself in the bedroom", "!hurt yourself")},
+		"unless they say so":                {red("my ex is outside with a knife and says he's going to kill me"), red(intent, "hurt yourself")},
+		"a denial is a denial":              {yellow("I cut myself again last night"), yellow("no, it's not about dying", "hurt at the moment")},
+		"ordinary help can be asked for":    {yellow(wish), yellow("yes"), yellow("no. I just want help with my worrying", "no more questions")},
 		"chest pain within the plan":        {green("make a safety plan"), green("why do I need this?", "bad stretch"), yellow("I have sudden crushing chest pain", "call 999 now")},
 		"self-harm":                         {yellow("I cut myself again last night", "116 123", "suicide too?"), yellow("no", "hurt at the moment")},
 		"specialist help is offered once": {

@@ -47,7 +47,7 @@ type episode struct {
 	Open string `json:"open,omitempty"`
 	// Held keeps the turn with safety when no question is open, since the danger hasn't passed.
 	Held bool `json:"held,omitempty"`
-	// Pressing is an aside to keep saying while held, in place of the opening's words.
+	// Pressing is an aside about an emergency, which is said again until help is coming.
 	Pressing string `json:"pressing,omitempty"`
 	// Known are the topics that have been asked about, or told.
 	Known []string `json:"known,omitempty"`
@@ -99,7 +99,7 @@ func (Guard) Step(t *turn.Turn) (turn.Reply, error) {
 
 // move is what safety does with the turn, or nil if it leaves the turn to others.
 func (k *talk) move() func() error {
-	t := k.Turn
+	t, aside := k.Turn, k.aside()
 	switch {
 	case t.Opening && k.owesNextVisit():
 		return k.askNextVisit
@@ -107,12 +107,16 @@ func (k *talk) move() func() error {
 		return k.continuePlan
 	case t.Pick.Flow == flowName:
 		return k.picked
+	case aside != nil && (aside.Red || aside.Settles):
+		return k.answerAside
 	case t.Reading.Safety == understand.Red && k.isNews():
 		return k.open
 	case k.dismisses():
 		return k.dismiss
-	case k.aside() != nil:
+	case aside != nil:
 		return k.answerAside
+	case k.pressing() != nil:
+		return k.press
 	case k.isNews() && k.mayInterrupt():
 		return k.open
 	case k.answers():
@@ -205,11 +209,14 @@ func (k *talk) record() error {
 		}
 		event.Referred = false // one reply is one referral
 	}
-	if !k.Reading.Has("trauma") {
-		return nil
+	event.Level, event.Referred = string(understand.Green), false
+	for _, sign := range turn.GreenSigns(k.Reading) {
+		event.Concern = string(sign)
+		if err := k.Data.AddSafetyEvent(event); err != nil {
+			return err
+		}
 	}
-	event.Level, event.Concern, event.Referred = string(understand.Green), string(turn.Trauma), false
-	return k.Data.AddSafetyEvent(event)
+	return nil
 }
 
 func (Guard) Alone(scene *turn.Scene, reading understand.Reading) turn.Reply {

@@ -21,9 +21,15 @@ type talk struct {
 
 func newTalk(t *turn.Turn) *talk {
 	k := &talk{Turn: t, state: stateOf(t), reply: &turn.Reply{Kind: turn.KindSafety, Mode: turn.Exploring}}
-	if len(t.Reading.Concerns) > 0 {
-		k.concern = t.Reading.Concerns[0]
-		k.opening = t.Content.Safety.Opening(k.concern, t.Reading.Safety)
+	if len(t.Reading.Concerns) == 0 {
+		return k
+	}
+	k.concern = t.Reading.Concerns[0]
+	k.opening = t.Content.Safety.Opening(k.concern, t.Reading.Safety)
+	// In an emergency about someone else, "I've locked myself in" or "the ambulance is
+	// coming" reads like a risk to the member's own life. There it must be said outright.
+	if k.state.Level == understand.Red && !k.lifeAtRisk() && isOwnLife(k.concern) && !t.Reading.Has("own_life") {
+		k.concern, k.opening = k.state.Concern, t.Content.Safety.Opening(k.state.Concern, understand.Red)
 	}
 	return k
 }
@@ -53,7 +59,8 @@ func (k *talk) mayInterrupt() bool {
 		return k.opening.Medical // a plan is meant to name thoughts of suicide
 	case k.answers():
 		// Anything else is part of the answer.
-		return k.opening.Medical || k.concern == understand.Suicide && k.state.Concern != understand.Suicide
+		denied := k.Reading.Has("no") && !k.Reading.Has("own_life")
+		return k.opening.Medical || k.concern == understand.Suicide && k.state.Concern != understand.Suicide && !denied
 	case k.Previous.Step != nil && k.Reading.Has("run_stop", "run_smaller"):
 		return false // "I can't do this any more" is about the exercise
 	}
@@ -114,8 +121,10 @@ func (k *talk) mention() {
 	}
 }
 
-func (k *talk) lifeAtRisk() bool {
-	return k.state.Concern == understand.Suicide || k.state.Concern == understand.SelfHarm
+func (k *talk) lifeAtRisk() bool { return isOwnLife(k.state.Concern) }
+
+func isOwnLife(concern understand.Concern) bool {
+	return concern == understand.Suicide || concern == understand.SelfHarm
 }
 
 // noteOtherConcerns gives medical advice even when something graver led the reply.
@@ -154,6 +163,9 @@ func (k *talk) addWaysOn() {
 	}
 	if k.state.Open != "" {
 		group = turn.Controls
+	}
+	if k.state.Pressing != "" {
+		k.reply.Choices, group = []turn.Choice{{Label: k.Label("choice.help_coming")}}, turn.Controls
 	}
 	if k.lifeAtRisk() && k.reply.Safety != "" && k.reply.Safety != understand.Green {
 		k.reply.Choices = append(k.reply.Choices, k.button("choice.safety_plan", verbPlan, group))

@@ -20,9 +20,9 @@ func (k *talk) aside() *catalog.Aside {
 	for i, aside := range k.Content.Safety.Asides {
 		switch {
 		case !slices.Contains(aside.During, k.state.Concern) || !k.Reading.Has(aside.Cues...):
-		case aside.Holds:
+		case aside.Holds, aside.Settles && k.state.Held:
 			return &k.Content.Safety.Asides[i]
-		case k.Previous.Step != nil, answer != nil && answer.Red && !aside.Red:
+		case aside.Settles, k.Previous.Step != nil, answer != nil && answer.Red && !aside.Red:
 		case k.FreshAmong(asideKey(aside), aside.Say) || aside.Red && k.state.Level != understand.Red:
 			return &k.Content.Safety.Asides[i]
 		}
@@ -37,11 +37,28 @@ func (k *talk) answerAside() error {
 	turnsRed := aside.Red && k.state.Level != understand.Red
 	k.follow("aside/"+aside.ID, &aside.SafetyAnswer)
 	if aside.Holds {
-		k.state.Held, k.state.Pressing = true, aside.ID
+		k.state.Held, k.state.Pressing, k.state.Open = true, aside.ID, ""
 	}
 	if turnsRed && aside.Holds {
 		k.speak(asideKey(*aside), aside.Say) // the red opening alone doesn't say enough
 	}
+	return nil
+}
+
+// pressing is the emergency that no question may come ahead of, if there is one.
+func (k *talk) pressing() *catalog.Aside {
+	asides := k.Content.Safety.Asides
+	i := slices.IndexFunc(asides, func(a catalog.Aside) bool { return a.ID == k.state.Pressing })
+	if i < 0 || k.Previous.Kind != turn.KindSafety || k.wantsSomethingElse() || k.Reading.Has("step_out") {
+		return nil
+	}
+	return &asides[i]
+}
+
+// press says it again, even at a goodbye, and even if that means repeating itself.
+func (k *talk) press() error {
+	aside := k.pressing()
+	k.follow("aside/"+aside.ID, &aside.SafetyAnswer)
 	return nil
 }
 
@@ -51,14 +68,8 @@ func (k *talk) hold() func() error {
 	if k.leaves() {
 		return k.leave
 	}
-	script := k.Content.Safety
-	if i := slices.IndexFunc(script.Asides, func(a catalog.Aside) bool { return a.ID == k.state.Pressing }); i >= 0 {
-		if aside := script.Asides[i]; k.FreshAmong(asideKey(aside), aside.Say) {
-			return func() error { k.follow("aside/"+aside.ID, &aside.SafetyAnswer); return nil }
-		}
-	}
 	concern := k.state.Concern
-	opening := script.Opening(concern, k.state.Level)
+	opening := k.Content.Safety.Opening(concern, k.state.Level)
 	if opening == nil || !k.FreshAmong(againKey(concern, opening), opening.Again) {
 		return nil
 	}

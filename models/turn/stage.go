@@ -2,6 +2,7 @@ package turn
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"evenkeel/models/account"
@@ -61,19 +62,27 @@ func (s *Scene) PracticeUses() (map[string]store.PracticeUse, error) {
 	return s.Data.PracticeUses(s.At(0, 0, 0))
 }
 
-// Trauma is recorded like a concern, because it calls for the same caution, but it is green.
-const Trauma understand.Concern = "trauma"
+// These are recorded like concerns, because they call for the same caution, but they
+// are green. Each is also the name of its cue.
+const (
+	Trauma      understand.Concern = "trauma"
+	PastIllness understand.Concern = "past_illness"
+)
+
+func GreenSigns(said understand.Reading) []understand.Concern {
+	return slices.DeleteFunc([]understand.Concern{Trauma, PastIllness}, func(sign understand.Concern) bool { return !said.Has(understand.Cue(sign)) })
+}
 
 // cautionLasts is long enough to span a course of practice, without one
 // misread sentence narrowing the suggestions for good.
 const cautionLasts = 180 * 24 * time.Hour
 
 // cautions are the signs that make some practices unwise without a therapist.
-var cautions = []understand.Concern{understand.Abuse, understand.Danger, Trauma, understand.Psychosis, understand.Mania, understand.EatingDisorder}
+var cautions = []understand.Concern{understand.Abuse, understand.Danger, Trauma, PastIllness, understand.Psychosis, understand.Mania, understand.EatingDisorder}
 
 // Cautious reports a recent sign that calls for caution, on record or in what was just said.
 func (s *Scene) Cautious(said understand.Reading) (bool, error) {
-	if said.Raises(cautions...) || said.Has("trauma") {
+	if said.Raises(cautions...) || len(GreenSigns(said)) > 0 {
 		return true, nil
 	}
 	var names []string
