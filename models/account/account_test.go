@@ -86,11 +86,11 @@ func TestALoginEnds(t *testing.T) {
 	storetest.OnBoth(t, func(t *testing.T, db *store.DB) {
 		w, ctx := apptest.On(t, db), t.Context()
 		who := w.Member().Account
-		for name, end := range map[string]func(token string) error{
-			"at logout":           func(token string) error { return w.Accounts.EndLogin(ctx, token) },
-			"on every device":     func(string) error { return w.Accounts.EndAllLogins(ctx, who) },
-			"with a new password": func(string) error { return w.Accounts.SetPassword(ctx, who, "another password") },
-			"with age":            func(string) error { w.Advance(account.LoginLifetime); return nil },
+		for name, end := range map[string]func(token string){
+			"at logout":           func(token string) { apptest.Must(t, w.Accounts.EndLogin(ctx, token)) },
+			"on every device":     func(string) { apptest.Must(t, w.Accounts.EndAllLogins(ctx, who)) },
+			"with a new password": func(string) { apptest.Must(t, w.Accounts.SetPassword(ctx, who, "another password")) },
+			"with age":            func(string) { w.Advance(account.LoginLifetime) },
 		} {
 			token, err := w.Accounts.StartLogin(ctx, who)
 			apptest.Must(t, err)
@@ -100,7 +100,7 @@ func TestALoginEnds(t *testing.T) {
 			if _, err := w.Accounts.ByAPIToken(ctx, token); err == nil {
 				t.Error("a login works as an API token")
 			}
-			apptest.Must(t, end(token))
+			end(token)
 			if _, err := w.Accounts.ByLogin(ctx, token); !fault.Is(err, fault.Unauthorized) {
 				t.Errorf("it doesn't end %s: %v", name, err)
 			}
