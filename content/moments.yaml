@@ -33,7 +33,7 @@
   first: true
   teaches: true
   say:
-    - What you write is stored on the server that runs this Evenkeel, under your account. No other account can open it, including an admin's. Whoever runs the server could reach its database, so it's as private as they keep it.
+    - What you write is stored on the server that runs this Evenkeel, under your account. No other account can open it, including an admin's, except for what you choose to share with a clinician. Whoever runs the server could reach its database, so it's as private as they keep it.
 
 - cue: asks_what_coach_does
   first: true

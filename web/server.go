@@ -12,6 +12,8 @@ import (
 
 	"evenkeel/handlers"
 	"evenkeel/models/account"
+	"evenkeel/models/care"
+	"evenkeel/models/measure"
 	"evenkeel/models/practice"
 	"evenkeel/models/turn"
 )
@@ -33,6 +35,8 @@ type Services struct {
 	Accounts *account.Service
 	Engine   *turn.Engine
 	Runner   *practice.Runner
+	Measures measure.Service
+	Care     care.Service
 }
 
 type server struct {

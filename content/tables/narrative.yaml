@@ -23,6 +23,7 @@ activity_sequence:
     - {id: check-safety, actor_role_id: coach, description: Let a crisis or an open safety question take the turn}
     - {id: check-finality, actor_role_id: coach, description: "Let a settled decision, then a repair, take the turn"}
     - {id: continue-flow, actor_role_id: coach, description: "Continue a running practice, questionnaire or deliberation"}
+    - {id: follow-scores, actor_role_id: coach, description: Work out what the member's scores and ratings suggest}
     - {id: choose-register, actor_role_id: coach, description: Choose the voice of the reply}
     - {id: read-situation, actor_role_id: coach, description: Work out the time at hand and what to focus on}
     - {id: filter-practices, actor_role_id: coach, description: Leave out the practices that don't fit just now}
@@ -41,6 +42,7 @@ roles_and_raci:
     - {activity_id: check-safety, responsible: [coach], accountable: admin}
     - {activity_id: check-finality, responsible: [coach], accountable: author}
     - {activity_id: continue-flow, responsible: [coach], accountable: author}
+    - {activity_id: follow-scores, responsible: [coach], accountable: author}
     - {activity_id: choose-register, responsible: [coach], accountable: author}
     - {activity_id: read-situation, responsible: [coach], accountable: author}
     - {activity_id: filter-practices, responsible: [coach], accountable: author}
@@ -81,7 +83,34 @@ decision_points:
     activity_id: continue-flow
     description: Is a flow running?
     criteria: The member's open run
-    outcomes: [{label: "Yes", next_activity: reply}, {label: "No", next_activity: choose-register}]
+    outcomes: [{label: "Yes", next_activity: reply}, {label: "No", next_activity: follow-scores}]
+
+  # What follows a score is a suggestion, never a gate.
+  - id: continuation
+    activity_id: follow-scores
+    description: Which questionnaire does this score lead straight on to?
+    criteria: The questionnaire and its total
+    outcomes: [{label: none}, {label: phq9}, {label: gad7}]
+  - id: specialist
+    activity_id: follow-scores
+    description: Does this score by itself suggest a specialist?
+    criteria: The questionnaire and its total
+    outcomes: [{label: "Yes"}, {label: "No"}]
+  - id: repeat
+    activity_id: follow-scores
+    description: In how many days is this questionnaire due again?
+    criteria: Its total, and whether this score or the one before was at case level
+    outcomes: [{label: 0}, {label: 7}, {label: 14}]
+  - id: stall
+    activity_id: follow-scores
+    description: How strongly does a lack of progress suggest a specialist?
+    criteria: Sessions without progress, and the latest PHQ-2
+    outcomes: [{label: none}, {label: gentle}, {label: firm}]
+  - id: decline
+    activity_id: follow-scores
+    description: Have the ratings been getting worse for long enough to flag?
+    criteria: Weeks running with a worse mean
+    outcomes: [{label: "Yes"}, {label: "No"}]
 
   - id: register
     activity_id: choose-register
@@ -158,7 +187,7 @@ controls_and_compliance:
   - id: proof
     type: validation
     description: Content does not load while a table has a gap or an overlap, or departs from this narrative
-    activities_covered: [choose-register, read-situation, filter-practices, order-practices]
+    activities_covered: [follow-scores, choose-register, read-situation, filter-practices, order-practices]
 
 babok_core_concepts:
   change: Going round in circles turns into one small step

@@ -59,7 +59,7 @@ func (s *Service) ByAPIToken(ctx context.Context, token string) (Account, error)
 }
 
 func (s *Service) EndLogin(ctx context.Context, token string) error {
-	return s.db.Write(ctx, func(q *store.Queries) error { return q.DeleteCredential(digest(token)) })
+	return s.db.Write(ctx, func(q *store.Queries) error { return q.DeleteCredential(Digest(token)) })
 }
 
 func (s *Service) EndAllLogins(ctx context.Context, who Account) error {
@@ -83,19 +83,20 @@ func (s *Service) issue(ctx context.Context, who Account, kind store.CredentialK
 		if err := data.DeleteExpiredCredentials(now); err != nil {
 			return err
 		}
-		return data.AddCredential(store.Credential{Kind: kind, TokenHash: digest(token), CreatedAt: now, ExpiresAt: expires})
+		return data.AddCredential(store.Credential{Kind: kind, TokenHash: Digest(token), CreatedAt: now, ExpiresAt: expires})
 	})
 }
 
 func (s *Service) holder(ctx context.Context, kind store.CredentialKind, token, refusal string) (Account, error) {
-	user, err := s.db.Read(ctx).UserByCredential(kind, digest(token), s.now())
+	user, err := s.db.Read(ctx).UserByCredential(kind, Digest(token), s.now())
 	if fault.Is(err, fault.NotFound) {
 		err = fault.New(fault.Unauthorized, "%s", refusal)
 	}
 	return accountOf(user), err
 }
 
-func digest(text string) string {
+// Digest is what is stored in place of a token.
+func Digest(text string) string {
 	sum := sha256.Sum256([]byte(text))
 	return hex.EncodeToString(sum[:])
 }

@@ -19,14 +19,14 @@ type limit struct {
 // The tight limit is on the pair, so that one stranger can't lock a member out.
 func loginLimits(email, address string) []limit {
 	return []limit{
-		{digest("pair " + email + " " + address), 8},
-		{digest("email " + email), 50},
-		{digest("address " + address), 100},
+		{Digest("pair " + email + " " + address), 8},
+		{Digest("email " + email), 50},
+		{Digest("address " + address), 100},
 	}
 }
 
 func signUpLimits(address string) []limit {
-	return []limit{{digest("sign-up " + address), 100}}
+	return []limit{{Digest("sign-up " + address), 100}}
 }
 
 // attempt counts a try before it is judged, so that parallel guesses count too.

@@ -32,6 +32,14 @@ func (s *Snapshot) Practice(id string) *Practice {
 	return nil
 }
 
+// PracticeName falls back on the id, for a practice that has since been withdrawn.
+func (s *Snapshot) PracticeName(id string) string {
+	if practice := s.Practice(id); practice != nil {
+		return practice.Name
+	}
+	return id
+}
+
 // Library holds the snapshot that is live.
 type Library struct {
 	live atomic.Pointer[Snapshot]

@@ -27,6 +27,12 @@ const (
 	TableBehaviourFirst Table = "Behaviour first"
 	TableLine           Table = "Line"
 	TableRegister       Table = "Register"
+
+	TableContinuation Table = "Continuation"
+	TableSpecialist   Table = "Specialist"
+	TableRepeat       Table = "Repeat"
+	TableStall        Table = "Stall"
+	TableDecline      Table = "Decline"
 )
 
 // contract is what the code supplies to a table, and the one output that it reads.
@@ -39,6 +45,7 @@ var (
 	situationInputs = []string{"Minutes", "Night", "Daily Minutes", "Cannot Stop", "Cycle", "Distress", "Readiness", "Checking", "Cautious"}
 	candidateInputs = slices.Concat(situationInputs, []string{"Budget", "Process First", "Practice", "Category", "Stage", "Names Cycle", "Universal", "Runs Today"})
 	rankingInputs   = slices.Concat(candidateInputs, []string{"Line"})
+	scoreInputs     = []string{"Questionnaire", "Total"}
 )
 
 var contracts = map[Table]contract{
@@ -52,6 +59,12 @@ var contracts = map[Table]contract{
 	TableProcessFirst:   {rankingInputs, "number"},
 	TableBehaviourFirst: {rankingInputs, "number"},
 	TableRegister:       {slices.Concat(situationInputs, []string{"Tender", "Asked Why", "Dodges", "Humour Allowed", "Joked"}), "string"},
+
+	TableContinuation: {scoreInputs, "string"},
+	TableSpecialist:   {scoreInputs, "boolean"},
+	TableRepeat:       {slices.Concat(scoreInputs, []string{"Case Now", "Case Before"}), "number"},
+	TableStall:        {[]string{"Stalled Sessions", "Mood Screen"}, "string"},
+	TableDecline:      {[]string{"Weeks Worse"}, "boolean"},
 }
 
 type compiledTable struct {

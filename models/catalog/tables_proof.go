@@ -18,7 +18,7 @@ import (
 const narrativeFile = "tables/narrative.yaml"
 
 // unknowable are the inputs that are null until the member tells them, so a table has to cover null.
-var unknowable = []string{"Distress", "Minutes", "Daily Minutes"}
+var unknowable = []string{"Distress", "Minutes", "Daily Minutes", "Mood Screen"}
 
 // samples gives values that the coach supplies for an input: all of them, where they can be listed.
 func (l *loader) samples(input string) []feel.Value {
@@ -39,6 +39,12 @@ func (l *loader) samples(input string) []feel.Value {
 		return wholeNumbers(0, 10)
 	case "Minutes", "Daily Minutes", "Runs Today", "Dodges":
 		return append(wholeNumbers(0, 10), feel.Int(24*60))
+	case "Questionnaire":
+		return asStrings([]string{"phq2", "gad2", "phq9", "gad7"})
+	case "Total", "Stalled Sessions", "Weeks Worse":
+		return wholeNumbers(0, 27)
+	case "Mood Screen":
+		return wholeNumbers(0, 6)
 	case "Budget", "Line":
 		return wholeNumbers(2, 2) // the other tables give these, so only their type is known
 	}

@@ -61,6 +61,12 @@ func (k *talk) offer() {
 		k.fail(err)
 		return
 	}
+	if len(ranked) > 0 {
+		if ranked = k.withinLimits(ranked); len(ranked) == 0 {
+			k.say("offer.limited")
+			return
+		}
+	}
 	wanted := slices.DeleteFunc(slices.Clone(ranked), func(s suggestion) bool { return slices.Contains(k.Passed, s.practice.ID) })
 	if len(wanted) == 0 {
 		wanted, k.Passed = ranked, nil
@@ -78,6 +84,16 @@ func (k *talk) offer() {
 	names["other"] = wanted[1].practice.Name
 	k.sayWith("offer.two", names)
 	k.present(wanted[:2])
+}
+
+// withinLimits keeps to what the member's clinicians allow. Someone overwhelmed is steadied whatever was assigned.
+func (k *talk) withinLimits(ranked []suggestion) []suggestion {
+	limits, err := k.Limits()
+	k.fail(err)
+	if k.Distress != nil && *k.Distress >= overwhelmed {
+		limits.AssignedOnly = false
+	}
+	return slices.DeleteFunc(ranked, func(s suggestion) bool { return !limits.Allow(s.practice.ID) })
 }
 
 func (k *talk) present(suggestions []suggestion) {

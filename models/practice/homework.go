@@ -84,7 +84,7 @@ func (n *Runner) MarkHomework(ctx context.Context, member account.Account, id in
 	})
 }
 
-func homeworkOf(scene *turn.Scene) ([]Homework, error) {
+func HomeworkOf(scene *turn.Scene) ([]Homework, error) {
 	records, err := scene.Data.Homework(homeworkShown)
 	all := make([]Homework, len(records))
 	for i, r := range records {

@@ -54,7 +54,7 @@ func (n *Runner) Notebook(ctx context.Context, member account.Account, shelf cat
 	if book.Unfinished, err = n.Unfinished(ctx, member, ""); err != nil {
 		return book, err
 	}
-	book.Homework, err = homeworkOf(scene)
+	book.Homework, err = HomeworkOf(scene)
 	return book, err
 }
 

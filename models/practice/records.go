@@ -41,7 +41,7 @@ func (r *Run) record(scene *turn.Scene) (store.Run, error) {
 	progress, err := json.Marshal(r.Progress)
 	record := store.Run{
 		ID: r.ID, PracticeID: r.Practice.ID, Status: string(r.Status), Progress: string(progress),
-		Helped: r.helped(), DueAt: r.Due, StartedAt: r.StartedAt, ChangedAt: scene.Now,
+		Helped: r.Helped(), DueAt: r.Due, StartedAt: r.StartedAt, ChangedAt: scene.Now,
 	}
 	record.RatingBefore, record.RatingAfter = r.Ratings()
 	if r.Entry != nil {

@@ -213,7 +213,7 @@ func (r *Run) remark(lines ...string) { r.Remarks = append(r.Remarks, lines...) 
 // controlled is the rating of attention control from which a run counts as having helped.
 const controlled = 5
 
-func (r *Run) helped() bool {
+func (r *Run) Helped() bool {
 	if r.Status != Finished {
 		return false
 	}

@@ -30,13 +30,13 @@ type Plans struct {
 }
 
 func (p Plans) Of(ctx context.Context, member account.Account) (Plan, error) {
-	return planOf(p.View(ctx, member))
+	return PlanOf(p.View(ctx, member))
 }
 
 // Save replaces the parts that texts has an entry for, and returns the plan as given.
 func (p Plans) Save(ctx context.Context, member account.Account, texts map[string][]string) (plan Plan, err error) {
 	err = p.Change(ctx, member, func(scene *turn.Scene) error {
-		if plan, err = planOf(scene); err != nil {
+		if plan, err = PlanOf(scene); err != nil {
 			return err
 		}
 		problems := fault.Fields{}
@@ -55,7 +55,7 @@ func (p Plans) Save(ctx context.Context, member account.Account, texts map[strin
 	return plan, err
 }
 
-func planOf(scene *turn.Scene) (Plan, error) {
+func PlanOf(scene *turn.Scene) (Plan, error) {
 	stored, err := scene.Data.SafetyPlan()
 	plan := make(Plan, len(scene.Content.Plan))
 	for i, part := range scene.Content.Plan {

@@ -12,7 +12,7 @@ import (
 // beginPlan starts at the first part not yet written, so an interrupted plan resumes.
 // A whole plan is read back instead.
 func (k *talk) beginPlan() error {
-	plan, err := planOf(k.Scene)
+	plan, err := PlanOf(k.Scene)
 	if err != nil {
 		return err
 	}
@@ -33,7 +33,7 @@ func (k *talk) beginPlan() error {
 
 // continuePlan saves the answer before anything else, even one that reads red.
 func (k *talk) continuePlan() error {
-	plan, err := planOf(k.Scene)
+	plan, err := PlanOf(k.Scene)
 	if err != nil {
 		return err
 	}

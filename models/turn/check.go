@@ -41,10 +41,17 @@ func checkInput(in Input) (Input, error) {
 	if strings.TrimFunc(in.Text, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }) == "" {
 		return in, fault.New(fault.Invalid, "The message is empty. Write something, or pick one of the replies.")
 	}
-	if len(in.ClientID) > maxClientIDLength || !utf8.ValidString(in.ClientID) || strings.ContainsRune(in.ClientID, 0) {
-		return in, fault.New(fault.Invalid, "client_id must be plain text of at most %d bytes.", maxClientIDLength)
+	if err := CheckClientID(in.ClientID); err != nil {
+		return in, err
 	}
 	return in, CheckLength(in.Text)
+}
+
+func CheckClientID(id string) error {
+	if len(id) > maxClientIDLength || !utf8.ValidString(id) || strings.ContainsRune(id, 0) {
+		return fault.New(fault.Invalid, "client_id must be plain text of at most %d bytes.", maxClientIDLength)
+	}
+	return nil
 }
 
 // checkPace never turns away a message that reads red.

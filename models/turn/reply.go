@@ -23,6 +23,8 @@ type Reply struct {
 	Help *catalog.HelpLine `json:"help,omitempty"`
 	// Links are pages that the reply points to.
 	Links []Link `json:"links,omitempty"`
+	// Asides follow the reply and are no part of its meaning: a clinician's hours, a word about a trend.
+	Asides []string `json:"asides,omitempty"`
 	// Notice is the periodic reminder that the coach is automated.
 	Notice string `json:"notice,omitempty"`
 	// RunID is the practice run that the turn belongs to.
@@ -71,6 +73,7 @@ const (
 	LinkHelp       Link = "help"
 	LinkSafetyPlan Link = "safety_plan"
 	LinkRun        Link = "run"
+	LinkProgress   Link = "progress"
 )
 
 // Choice is a reply button. Sending its label picks it.
@@ -141,6 +144,7 @@ func (r Reply) Text() string {
 	for _, offer := range r.Offers {
 		parts = append(parts, fmt.Sprintf("%s (%s): %s", offer.Name, offer.Minutes, offer.Goal))
 	}
+	parts = append(parts, r.Asides...)
 	if r.Notice != "" {
 		parts = append(parts, r.Notice)
 	}

@@ -2,6 +2,7 @@ package turn
 
 import (
 	"context"
+	"time"
 
 	"evenkeel/models/account"
 	"evenkeel/models/understand"
@@ -20,8 +21,28 @@ func (e *Engine) Screen(ctx context.Context, member account.Account, source Sour
 	if reading.Safety == understand.Green && len(GreenSigns(reading)) == 0 {
 		return Alert{}, false
 	}
+	alert = e.raise(ctx, member, source, reading, 0)
+	return alert, len(alert.Paragraphs) > 0
+}
+
+// Raise answers a sign of risk that isn't a text. A source that has raised one
+// within once gets the fixed reply, and isn't recorded again.
+func (e *Engine) Raise(ctx context.Context, member account.Account, source Source, reading understand.Reading, once time.Duration) Alert {
+	alert := e.raise(ctx, member, source, reading, once)
+	if len(alert.Paragraphs) == 0 {
+		alert.Reply = e.alone(ctx, member, reading)
+	}
+	return alert
+}
+
+func (e *Engine) raise(ctx context.Context, member account.Account, source Source, reading understand.Reading, once time.Duration) Alert {
 	var outcome Outcome
 	err := e.Change(ctx, member, func(scene *Scene) error {
+		if once > 0 {
+			if raised, err := scene.Data.HasSafetyEventSince(string(source), scene.Now.Add(-once)); raised || err != nil {
+				return err
+			}
+		}
 		t, err := begin(scene)
 		if err != nil {
 			return err
@@ -40,7 +61,7 @@ func (e *Engine) Screen(ctx context.Context, member account.Account, source Sour
 		return t.commit(outcome.Reply, "")
 	})
 	outcome, _ = e.neverSilent(ctx, member, reading, outcome, err)
-	return Alert{outcome, reading}, len(outcome.Paragraphs) > 0
+	return Alert{outcome, reading}
 }
 
 // mostReadWhenRefused bounds the work spent on a text that is far over the limit.

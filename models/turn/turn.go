@@ -45,6 +45,8 @@ const (
 	FromChat       Source = "chat"
 	FromPage       Source = "page"
 	FromSafetyPlan Source = "safety_plan"
+	// FromQuestionnaire is an answer to an item, not a text.
+	FromQuestionnaire Source = "questionnaire"
 )
 
 // Turn is what a flow is given.

@@ -5,8 +5,10 @@ import (
 	"time"
 
 	"evenkeel/models/account"
+	"evenkeel/models/care"
 	"evenkeel/models/catalog"
 	"evenkeel/models/coach"
+	"evenkeel/models/measure"
 	"evenkeel/models/practice"
 	"evenkeel/models/safety"
 	"evenkeel/models/store"
@@ -18,15 +20,19 @@ import (
 func Wire(db *store.DB, content *catalog.Snapshot, now func() time.Time) web.Services {
 	stage := turn.Stage{DB: db, Library: catalog.NewLibrary(content), Now: now}
 	runner := practice.NewRunner(stage)
+	engine := &turn.Engine{
+		Stage:  stage,
+		Reader: &understand.Reader{},
+		Guard:  safety.Guard{},
+		// In order of precedence.
+		Flows: []turn.Flow{measure.Flow{Guard: safety.Guard{}}, runner, care.Referrer{}, coach.Coach{}},
+	}
+	measures := measure.Service{Engine: engine, Runner: runner}
 	return web.Services{
 		Accounts: account.NewService(db, now),
 		Runner:   runner,
-		Engine: &turn.Engine{
-			Stage:  stage,
-			Reader: &understand.Reader{},
-			Guard:  safety.Guard{},
-			// In order of precedence.
-			Flows: []turn.Flow{runner, coach.Coach{}},
-		},
+		Engine:   engine,
+		Measures: measures,
+		Care:     care.Service{Stage: stage, Measures: measures, Runner: runner},
 	}
 }

@@ -1,0 +1,119 @@
+package care
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/csv"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"evenkeel/models/measure"
+)
+
+// CSV gives one figure a row, in the client's own time, and a row for each thing that isn't shared.
+// It leaves out the clinician's notes.
+func (r Record) CSV() ([]byte, error) {
+	s := &sheet{local: r.Clock.Local}
+	if scores := r.Progress.Scores; scores != nil {
+		s.addScores(scores)
+	}
+	if practices := r.Progress.Practices; practices != nil {
+		s.addPractices(practices)
+	}
+	if nights := r.Progress.Sleep; nights != nil {
+		s.addNights(*nights)
+	}
+	s.addWords(r)
+	slices.SortStableFunc(s.rows, func(a, b []string) int { return cmp.Compare(a[0], b[0]) })
+	for _, scope := range Shown {
+		if r.ID != 0 && !r.Scopes.Has(scope) {
+			s.rows = append(s.rows, []string{"", string(scope), "", "", "not shared"})
+		}
+	}
+	// The mark tells Excel that the file is UTF-8.
+	file := bytes.NewBufferString("\uFEFF")
+	err := csv.NewWriter(file).WriteAll(slices.Insert(s.rows, 0, []string{"time", "kind", "name", "item", "value"}))
+	return file.Bytes(), err
+}
+
+type sheet struct {
+	local func(time.Time) time.Time
+	rows  [][]string
+}
+
+func (s *sheet) add(at time.Time, kind, name, item, value string) {
+	s.rows = append(s.rows, []string{s.local(at).Format("2006-01-02 15:04"), kind, inert(name), inert(item), inert(value)})
+}
+
+// number adds no row for what wasn't rated.
+func (s *sheet) number(at time.Time, kind, name, item string, value *int) {
+	if value != nil {
+		s.add(at, kind, name, item, strconv.Itoa(*value))
+	}
+}
+
+// inert keeps a spreadsheet from running a text as a formula.
+func inert(text string) string {
+	if trimmed := strings.TrimSpace(text); trimmed != "" && strings.ContainsRune("=+-@", rune(trimmed[0])) {
+		return "'" + text
+	}
+	return text
+}
+
+func (s *sheet) addScores(scores *measure.Scores) {
+	for _, sitting := range scores.Sittings {
+		s.number(sitting.At, "rating", "mood", "start", sitting.Mood)
+		s.number(sitting.At, "rating", "anxiety", "start", sitting.Anxiety)
+		s.number(sitting.At, "rating", "mood", "end", sitting.MoodAfter)
+		s.number(sitting.At, "rating", "anxiety", "end", sitting.AnxietyAfter)
+	}
+	for _, point := range scores.Rumination {
+		s.number(point.At, "rating", "rumination", "minutes a day", &point.Value)
+	}
+	for _, response := range scores.Responses {
+		name := response.Questionnaire.Name
+		for i, answer := range response.Answers {
+			s.number(response.At, "questionnaire", name, measure.FieldOf(i), &answer)
+		}
+		s.number(response.At, "questionnaire", name, "total", new(response.Total()))
+		s.add(response.At, "questionnaire", name, "band", response.Band())
+	}
+}
+
+func (s *sheet) addPractices(practices *measure.Practices) {
+	for _, g := range practices.Goes {
+		s.add(g.At, "practice", g.Name, "helped", strconv.FormatBool(g.Helped))
+		s.number(g.At, "practice", g.Name, "before", g.Before)
+		s.number(g.At, "practice", g.Name, "after", g.After)
+		s.number(g.At, "practice", g.Name, "control of attention", g.Control)
+	}
+	for _, homework := range practices.Homework {
+		s.add(homework.Due, "homework", homework.Practice, "outcome", cmp.Or(string(homework.Outcome), "not marked"))
+	}
+}
+
+func (s *sheet) addNights(nights measure.Nights) {
+	for _, night := range nights {
+		add := func(item string, value *int) { s.number(night.OutOfBed, "sleep", night.Morning, item, value) }
+		add("minutes in bed", new(night.InBed()))
+		add("minutes asleep", new(night.Asleep()))
+		add("minutes to fall asleep", &night.FallingAsleep)
+		add("awakenings", &night.Awakenings)
+		add("minutes awake", &night.Awake)
+		add("efficiency", new(night.Efficiency()))
+		add("quality", night.Quality)
+	}
+}
+
+func (s *sheet) addWords(r Record) {
+	for _, entry := range r.Entries {
+		for _, note := range entry.Notes {
+			s.add(entry.At, "writing", entry.Title, note.Label, strings.Join(note.Lines, "\n"))
+		}
+	}
+	for _, flag := range r.AllFlags {
+		s.add(flag.At, "flag", string(flag.Concern), string(flag.Source), string(flag.Level))
+	}
+}

@@ -1,0 +1,124 @@
+package care
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"evenkeel/models/account"
+	"evenkeel/models/measure"
+	"evenkeel/models/safety"
+	"evenkeel/models/store"
+	"evenkeel/models/turn"
+)
+
+// Record is one client as their clinician may see them. What isn't shared is never read.
+type Record struct {
+	Attention
+	Progress measure.Progress
+	// Clock is the client's own.
+	Clock       account.Profile
+	AllFlags    Flags
+	Plan        safety.Plan
+	Entries     []Entry // newest first
+	Avoided     string
+	Sessions    []Session
+	Assignments []Assignment
+	Notes       []Note
+}
+
+// Entry is what a member wrote in one practice.
+type Entry struct {
+	Title string
+	At    time.Time
+	Notes []turn.Note
+}
+
+// Since is the moment from which the record tells what has changed.
+func (r Record) Since() time.Time {
+	if r.Reviewed != nil {
+		return *r.Reviewed
+	}
+	return time.Time{}
+}
+
+// Record reads a client's record, and logs that it was seen in that place.
+func (s Service) Record(ctx context.Context, clinician account.Account, id int64, place Place) (record Record, err error) {
+	err = s.attend(ctx, clinician, id, func(scene *turn.Scene, share store.Share) error {
+		if place == InFHIR {
+			if err := require(share, Scores); err != nil {
+				return err
+			}
+		}
+		record = Record{Attention: Attention{Share: shareOf(share)}, Clock: scene.Member.Profile}
+		for _, read := range []func(*turn.Scene, *Record) error{s.readProgress, s.readWriting, readSafety, readCasework} {
+			if err := read(scene, &record); err != nil {
+				return err
+			}
+		}
+		record.weigh(record.Assignments, scene.Now)
+		return look(scene, share, place)
+	})
+	return record, err
+}
+
+// OwnRecord is a member's figures, for them to export.
+func (s Service) OwnRecord(ctx context.Context, member account.Account) (Record, error) {
+	record := Record{Attention: Attention{Share: Share{Email: member.Email, Scopes: Scopes{Scores, Practices, Sleep}}}, Clock: member.Profile}
+	err := s.readProgress(s.View(ctx, member), &record)
+	return record, err
+}
+
+func (s Service) readProgress(scene *turn.Scene, r *Record) (err error) {
+	r.Progress, err = s.Measures.ProgressOf(scene, measure.Parts{Scores: r.Scopes.Has(Scores), Practices: r.Scopes.Has(Practices), Sleep: r.Scopes.Has(Sleep)})
+	r.Scores, r.LastSeen = r.Progress.Scores, r.Progress.Latest()
+	return err
+}
+
+func (s Service) readWriting(scene *turn.Scene, r *Record) error {
+	if !r.Scopes.Has(Writing) {
+		return nil
+	}
+	runs, err := s.Runner.Finished(scene)
+	if err != nil {
+		return err
+	}
+	for _, run := range runs {
+		if notes := run.Notes(); len(notes) > 0 {
+			r.Entries = append(r.Entries, Entry{run.Title(), run.StartedAt, notes})
+		}
+	}
+	r.Avoided, err = measure.Avoided(scene)
+	return err
+}
+
+func readSafety(scene *turn.Scene, r *Record) error {
+	if !r.Scopes.Has(Safety) {
+		return nil
+	}
+	flags, err := scene.Data.Flags(r.ID)
+	if err != nil {
+		return err
+	}
+	r.AllFlags = each(flags, flagOf)
+	r.Flags = r.AllFlags.Open()
+	r.Plan, err = safety.PlanOf(scene)
+	return err
+}
+
+// readCasework reads what belongs to this share alone, and not to another clinician's.
+func readCasework(scene *turn.Scene, r *Record) error {
+	assignments, err := scene.Data.Assignments()
+	if err != nil {
+		return err
+	}
+	assignments = slices.DeleteFunc(assignments, func(a store.Assignment) bool { return a.ShareID != r.ID })
+	r.Assignments = each(assignments, func(a store.Assignment) Assignment { return assignmentOf(a, scene.Content, scene.Now, r.Scopes) })
+	notes, err := scene.Data.ClinicianNotes(r.ID)
+	if err != nil {
+		return err
+	}
+	r.Notes = each(notes, func(n store.ClinicianNote) Note { return Note{n.ID, n.Text, n.CreatedAt} })
+	r.Sessions, err = sharedSessions(scene, r.ID)
+	return err
+}

@@ -1,0 +1,134 @@
+package measure
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"evenkeel/models/catalog"
+	"evenkeel/models/fault"
+	"evenkeel/models/store"
+	"evenkeel/models/turn"
+)
+
+// Result is a response and what follows from it, as things stood when it was given.
+type Result struct {
+	Response
+	// Next is the questionnaire that it continues into, or nil.
+	Next *Questionnaire
+	// Words are the coach's: what the score means, and what it suggests.
+	Words []string
+}
+
+func historyOf(scene *turn.Scene, since time.Time) (History, error) {
+	ratings, err := scene.Data.Ratings(since)
+	if err != nil {
+		return History{}, err
+	}
+	responses, err := scene.Data.Responses()
+	return History{SittingsOf(ratings), ResponsesOf(responses)}, err
+}
+
+func standingOf(scene *turn.Scene) (History, Standing, error) {
+	history, err := historyOf(scene, scene.Now.Add(-Horizon))
+	if err != nil {
+		return History{}, Standing{}, err
+	}
+	standing, err := history.Assess(scene.Content, scene.Now)
+	return history, standing, err
+}
+
+// keep stores a response, once for each clientID, and returns its id.
+func keep(scene *turn.Scene, q *Questionnaire, answers Answers, clientID string) (int64, error) {
+	record := store.Response{Questionnaire: q.ID, Answers: answers, CreatedAt: scene.Now}
+	if clientID != "" {
+		if earlier, err := scene.Data.ResponseSentAs(q.ID, clientID); !fault.Is(err, fault.NotFound) {
+			return earlier.ID, err
+		}
+		record.ClientID = &clientID
+	}
+	if err := scene.Data.AddResponse(&record); err != nil {
+		return 0, err
+	}
+	return record.ID, remind(scene)
+}
+
+func remind(scene *turn.Scene) error {
+	_, standing, err := standingOf(scene)
+	for place, q := range Questionnaires {
+		if err != nil {
+			break
+		}
+		if i := slices.IndexFunc(standing.Schedule, func(d Due) bool { return d.Questionnaire == q && !d.At.IsZero() }); i >= 0 {
+			err = scene.Data.SetReminder(store.QuestionnaireDue, int64(place), standing.Schedule[i].At)
+		} else {
+			err = scene.Data.DeleteReminder(store.QuestionnaireDue, int64(place))
+		}
+	}
+	return err
+}
+
+func resultOf(scene *turn.Scene, id int64) (Result, error) {
+	history, err := historyOf(scene, time.Time{})
+	if err != nil {
+		return Result{}, err
+	}
+	at := slices.IndexFunc(history.Responses, func(r Response) bool { return r.ID == id })
+	if at < 0 {
+		return Result{}, fault.New(fault.NotFound, "You have no such questionnaire result.")
+	}
+	response := history.Responses[at]
+	history.Responses = history.Responses[:at+1]
+	history.Sittings = slices.DeleteFunc(history.Sittings, func(s Sitting) bool { return s.At.After(response.At) })
+	standing, err := history.Assess(scene.Content, response.At)
+	if err != nil {
+		return Result{}, err
+	}
+	// Another questionnaire's score is not news here.
+	if standing.HighScore != nil && standing.HighScore.ID != id {
+		standing.HighScore = nil
+	}
+	referral, err := referralFor(scene, standing)
+	if err != nil {
+		return Result{}, err
+	}
+	tables := &followUp{content: scene.Content}
+	return Result{response, tables.continuation(response), append(meaning(scene, history.Responses), referral...)}, tables.err
+}
+
+// meaning explains the last of the responses.
+func meaning(scene *turn.Scene, responses Responses) []string {
+	response, lines := responses[len(responses)-1], scene.Content.Lines
+	q := response.Questionnaire
+	fills := catalog.Fills{"questionnaire": q.Name, "topic": q.Topic, "total": strconv.Itoa(response.Total()), "most": strconv.Itoa(q.Most()), "band": response.Band()}
+	words := []string{lines.Fixed("score.total", fills) + " " + lines.Fixed("score.band."+strings.ReplaceAll(response.Band(), " ", "_"), fills)}
+	change, ok := responses.LastChange(q)
+	if !ok || q.Reliable == 0 {
+		return words
+	}
+	key := "score.steady"
+	if change.Reliable() && change.Points() < 0 {
+		key = "score.fell"
+	} else if change.Reliable() {
+		key = "score.rose"
+	}
+	return append(words, lines.Fixed(key, catalog.Fills{"before": strconv.Itoa(change.From.Total())}))
+}
+
+// referralFor gives the strongest suggestion of a specialist that applies, if any does.
+func referralFor(scene *turn.Scene, standing Standing) ([]string, error) {
+	var key string
+	switch {
+	case standing.Stall == Firm:
+		key = "referral.firm"
+	case standing.HighScore != nil:
+		key = "referral.score"
+	case standing.Stall == Gentle:
+		key = "referral.gentle"
+	default:
+		return nil, nil
+	}
+	clinician, err := scene.Clinicians()
+	return []string{scene.Content.Lines.Fixed(key, catalog.Fills{"clinician": clinician})}, err
+}

@@ -1,0 +1,92 @@
+package store
+
+import (
+	"time"
+
+	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
+)
+
+// Assignment is a practice or a questionnaire that a clinician has asked for.
+type Assignment struct {
+	ID        int64
+	ShareID   int64
+	Item      string
+	Note      string
+	DueAt     time.Time
+	CreatedAt time.Time
+	Done      bool `gorm:"->"`
+}
+
+func assignments(db, shares *gorm.DB) ([]Assignment, error) {
+	return all[Assignment](db.Select(`assignments.*, (
+		EXISTS (SELECT 1 FROM runs WHERE runs.user_id = shares.user_id AND practice_id = item AND status = 'finished' AND changed_at >= assignments.created_at) OR
+		EXISTS (SELECT 1 FROM responses WHERE responses.user_id = shares.user_id AND questionnaire = item AND responses.created_at >= assignments.created_at)) AS done`).
+		Joins("JOIN shares ON shares.id = share_id").Where("share_id IN (?)", shares).Order("due_at, assignments.id"))
+}
+
+// Assignments are those of every live share, soonest due first.
+func (o *Owned) Assignments() ([]Assignment, error) {
+	return assignments(o.db, o.liveShares().Select("id"))
+}
+
+func (o *Owned) AddAssignment(share Share, assignment Assignment) error {
+	assignment.ShareID = share.ID
+	return o.db.Create(&assignment).Error
+}
+
+func (o *Owned) DeleteAssignment(shareID, id int64) error {
+	return changed(o.within(shareID).Where("id = ?", id).Delete(&Assignment{}))
+}
+
+// ClinicianNote is the clinician's own. It is never shown to the member.
+type ClinicianNote struct {
+	ID        int64
+	ShareID   int64
+	Text      string
+	CreatedAt time.Time
+}
+
+// ClinicianNotes are newest first.
+func (o *Owned) ClinicianNotes(shareID int64) ([]ClinicianNote, error) {
+	return all[ClinicianNote](o.within(shareID).Order("id DESC"))
+}
+
+func (o *Owned) AddClinicianNote(share Share, text string, now time.Time) error {
+	return o.db.Create(&ClinicianNote{ShareID: share.ID, Text: text, CreatedAt: now.UTC()}).Error
+}
+
+func (o *Owned) DeleteClinicianNote(shareID, id int64) error {
+	return changed(o.within(shareID).Where("id = ?", id).Delete(&ClinicianNote{}))
+}
+
+// Flag is a yellow or red safety event, as one clinician sees it.
+type Flag struct {
+	SafetyEvent    `gorm:"embedded"`
+	Note           string
+	AcknowledgedAt *time.Time
+}
+
+func flags(db, shares *gorm.DB) *gorm.DB {
+	return db.Table("safety_events AS events").
+		Select("events.*, COALESCE(acknowledgements.note, '') AS note, acknowledgements.created_at AS acknowledged_at").
+		Joins("JOIN shares ON shares.user_id = events.user_id AND events.created_at >= shares.flags_from").
+		Joins("LEFT JOIN acknowledgements ON acknowledgements.share_id = shares.id AND event_id = events.id").
+		Where("level <> 'green' AND shares.id IN (?)", shares).Order("events.created_at DESC, events.id DESC")
+}
+
+// Flags are newest first.
+func (o *Owned) Flags(shareID int64) ([]Flag, error) {
+	return all[Flag](flags(o.db, o.liveShare(shareID)))
+}
+
+type acknowledgement struct {
+	ShareID, EventID int64
+	Note             string
+	CreatedAt        time.Time
+}
+
+// Acknowledge leaves an earlier acknowledgement as it was.
+func (o *Owned) Acknowledge(share Share, eventID int64, note string, now time.Time) error {
+	return o.db.Clauses(clause.OnConflict{DoNothing: true}).Create(&acknowledgement{share.ID, eventID, note, now.UTC()}).Error
+}
