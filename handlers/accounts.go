@@ -29,8 +29,12 @@ func (h Accounts) Home(c echo.Context) error {
 	switch who := Viewer(c); {
 	case who.Is(account.Member) && chatOn(c):
 		return redirect(c, paths.Chat)
+	case who.Is(account.Clinician):
+		return redirect(c, paths.Clients)
 	case who.ID != 0:
 		return redirect(c, paths.Practices)
+	case inDemo(c):
+		return redirect(c, paths.Demo)
 	}
 	first, err := h.Service.AwaitsFirstAccount(ctx(c))
 	if err != nil {

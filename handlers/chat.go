@@ -12,14 +12,16 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"evenkeel/models/fault"
+	"evenkeel/models/measure"
 	"evenkeel/models/turn"
 	"evenkeel/views"
 	"evenkeel/views/paths"
 )
 
 type Chat struct {
-	Engine *turn.Engine
-	Log    *slog.Logger
+	Engine   *turn.Engine
+	Measures measure.Service
+	Log      *slog.Logger
 }
 
 const messagesPerPage = 40
@@ -132,5 +134,8 @@ func (h Chat) messages(c echo.Context, after, before int64) (views.Chat, error) 
 	}
 	slices.Reverse(messages)
 	chat.Messages = messages
+	if err == nil && before == 0 {
+		chat.Rating, err = h.Measures.Question(ctx(c), Viewer(c))
+	}
 	return chat, err
 }

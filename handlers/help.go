@@ -6,6 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"evenkeel/models/care"
 	"evenkeel/models/safety"
 	"evenkeel/models/turn"
 	"evenkeel/models/understand"
@@ -16,6 +17,7 @@ import (
 type Help struct {
 	Stage turn.Stage
 	Plans safety.Plans
+	Care  care.Service
 }
 
 // Show needs no login and no database.
@@ -51,8 +53,12 @@ func (h Help) Plan(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	shares, err := h.Care.Shares(ctx(c), Viewer(c))
+	if err != nil {
+		return err
+	}
 	help := h.Stage.Library.Live().Help
-	return render(c, http.StatusOK, views.SafetyPlanPage(plan, help.For(Viewer(c).Country), help.Directory))
+	return render(c, http.StatusOK, views.SafetyPlanPage(plan, help.For(Viewer(c).Country), help.Directory, shares))
 }
 
 func (h Help) EditPlan(c echo.Context) error {

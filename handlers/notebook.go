@@ -5,14 +5,18 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"evenkeel/models/care"
 	"evenkeel/models/catalog"
+	"evenkeel/models/measure"
 	"evenkeel/models/practice"
 	"evenkeel/views"
 	"evenkeel/views/paths"
 )
 
 type Notebook struct {
-	Runner *practice.Runner
+	Runner   *practice.Runner
+	Measures measure.Service
+	Care     care.Service
 }
 
 func (h Notebook) Show(c echo.Context) error {
@@ -21,7 +25,15 @@ func (h Notebook) Show(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, views.NotebookPage(book, shelf))
+	agenda, err := h.Measures.Agenda(ctx(c), Viewer(c))
+	if err != nil {
+		return err
+	}
+	assigned, err := h.Care.Assigned(ctx(c), Viewer(c))
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, views.NotebookPage(book, shelf, views.Tracking{Due: agenda.Due, Assigned: assigned}))
 }
 
 func (h Notebook) MarkHomework(c echo.Context) error {

@@ -44,6 +44,8 @@ document.addEventListener("htmx:beforeSwap", (event) => {
 document.addEventListener("htmx:afterSettle", (event) => {
   const swapped = /** @type {Element} */ (event.target);
   enhance(swapped);
+  // The pressed button has just been replaced, and would take the focus with it.
+  if (swapped instanceof HTMLElement && swapped.id === "rating") swapped.focus({ preventScroll: true });
   if (swapped.id === "content") {
     /** @type {HTMLElement | null} */ (swapped.querySelector("[data-arrival]"))?.focus({ preventScroll: true });
     scrollTo(0, 0);

@@ -3,6 +3,7 @@ package views
 import (
 	"slices"
 
+	"evenkeel/models/measure"
 	"evenkeel/models/turn"
 )
 
@@ -23,6 +24,8 @@ type Chat struct {
 	Back    string
 	Failure *Failure
 	Remark  Remark
+	// Rating is asked beneath the latest reply, if this is a time for one.
+	Rating *measure.Question
 }
 
 // Remark explains why a form that was sent added nothing to the log.

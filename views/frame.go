@@ -17,6 +17,7 @@ type Frame struct {
 	Viewer account.Account // the zero Account for a visitor
 	CSRF   string
 	ChatOn bool
+	Demo   bool
 	// Fragment leaves out everything around the page's own content.
 	Fragment bool
 	// Alert is safety's reply to what was just submitted, if it had one.
@@ -53,8 +54,16 @@ func (f Frame) tabs() []tab {
 	if f.Viewer.Is(account.Member) {
 		tabs = append(tabs, tab{"Notebook", paths.Notebook, "M6 3h13v18H6zM3.5 8H8m-4.5 8H8m3-8h5"})
 	}
-	return append(tabs, tab{"Settings", paths.Settings, "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4z"})
+	if f.Viewer.Is(account.Clinician) {
+		tabs = append(tabs, tab{"Clients", paths.Clients, "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 20c0-8 12-8 12 0m1-15a3 3 0 0 1 0 6m2 4c2 1 3 3 3 5"})
+	}
+	return append(tabs, settingsTab)
 }
+
+var settingsTab = tab{"Settings", paths.Settings, "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4z"}
+
+// crowded reports more tabs than fit across a phone, where Settings then moves to the top bar.
+func (f Frame) crowded() bool { return len(f.tabs()) > 5 }
 
 func (f Frame) workerURL() string {
 	return paths.With(paths.Worker, "version", static.Version(), "country", f.Viewer.Country)

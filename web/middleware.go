@@ -41,6 +41,7 @@ func (s *server) headers(next echo.HandlerFunc) echo.HandlerFunc {
 			header.Set(echo.HeaderStrictTransportSecurity, "max-age=31536000")
 		}
 		handlers.SetChatOn(c, s.ChatOn)
+		handlers.SetDemo(c, s.Demo != nil)
 		return next(c)
 	}
 }

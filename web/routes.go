@@ -37,16 +37,16 @@ func (s *server) routePages() {
 	var (
 		accounts  = handlers.Accounts{Service: s.Accounts, Logins: s.logins, IsLocal: s.isLocal}
 		settings  = handlers.Settings{Accounts: s.Accounts}
-		chat      = handlers.Chat{Engine: s.Engine, Log: s.log}
+		chat      = handlers.Chat{Engine: s.Engine, Measures: s.Measures, Log: s.log}
 		practices = handlers.Practices{Engine: s.Engine, Runner: s.Runner}
 		runs      = handlers.Runs{Runner: s.Runner}
-		notebook  = handlers.Notebook{Runner: s.Runner}
-		help      = handlers.Help{Stage: s.Engine.Stage, Plans: safety.Plans{Stage: s.Engine.Stage}}
+		notebook  = handlers.Notebook{Runner: s.Runner, Measures: s.Measures, Care: s.Care}
+		help      = handlers.Help{Stage: s.Engine.Stage, Plans: safety.Plans{Stage: s.Engine.Stage}, Care: s.Care}
 		screening = handlers.Screening{Engine: s.Engine, Log: s.log}
 	)
 
 	anyone := chain{echo: s.Echo}.with(s.logins.identify, parseForm, s.csrf())
-	anyone.get(paths.Home, accounts.Home)
+	anyone.with(s.invitations().Resume).get(paths.Home, accounts.Home)
 	anyone.get(paths.SignUp, accounts.NewSignUp)
 	anyone.post(paths.SignUp, accounts.SignUp)
 	anyone.get(paths.Login, accounts.NewLogin)
@@ -85,6 +85,11 @@ func (s *server) routePages() {
 	member.get(paths.SafetyPlan, help.Plan)
 	member.get(paths.EditSafetyPlan, help.EditPlan)
 	member.post(paths.EditSafetyPlan, help.SavePlan)
+
+	s.routeMeasures(member)
+	s.routeSharing(anyone, member)
+	s.routeClients(welcomed)
+	s.routeDemo(anyone, accounts)
 }
 
 func (s *server) routeAPI() {
@@ -99,6 +104,7 @@ func (s *server) routeAPI() {
 	api.patch("/api/v1/me", me.Update)
 	api.get("/api/v1/practices", practices.List)
 	api.with(requireRole(account.Member)).get("/api/v1/messages", messages.List)
+	api.with(requireRole(account.Member)).post("/api/v1/questionnaires/:id/responses", s.questionnaires().SubmitJSON)
 
 	talking := chain{echo: s.Echo}.with(s.requireToken(messages.Unreadable), s.requireChat)
 	talking.post("/api/v1/messages", messages.Send)

@@ -16,6 +16,7 @@ import (
 	"evenkeel/models/measure"
 	"evenkeel/models/practice"
 	"evenkeel/models/turn"
+	"evenkeel/views"
 )
 
 type Config struct {
@@ -26,6 +27,8 @@ type Config struct {
 	// BehindProxy takes a visitor's address from X-Forwarded-For.
 	BehindProxy bool
 	ChatOn      bool
+	// Demo labels every page as made up, and lets anyone log in as one of these.
+	Demo []views.DemoLogin
 }
 
 func (c Config) secure() bool { return c.PublicURL != nil && c.PublicURL.Scheme == "https" }

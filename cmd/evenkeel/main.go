@@ -16,6 +16,7 @@ import (
 
 type commands struct {
 	Serve      serveCommand      `cmd:"" help:"Create and migrate the database, then serve."`
+	Demo       demoCommand       `cmd:"" help:"Serve a throwaway clinic of made-up people, with a one-click login for each role."`
 	User       userCommand       `cmd:"" help:"Manage accounts."`
 	Token      tokenCommand      `cmd:"" help:"Manage API tokens."`
 	Content    contentCommand    `cmd:"" help:"Work with what the coach says and knows."`

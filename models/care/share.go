@@ -39,6 +39,8 @@ const (
 // Shown are the scopes that let a clinician see something.
 var Shown = []Scope{Scores, Practices, Writing, Sleep, Decisions, Safety}
 
+var AllScopes = append(slices.Clip(Shown), Guidance)
+
 type Scopes []Scope
 
 func (s Scopes) Has(scope Scope) bool { return slices.Contains(s, scope) }
@@ -53,11 +55,11 @@ func ScopesOf(names []string) Scopes {
 
 // record puts the scopes in one order, so that equal choices are stored alike.
 func (s Scopes) record() ([]string, error) {
-	known, names := append(slices.Clone(Shown), Guidance), []string{}
-	if slices.ContainsFunc(s, func(scope Scope) bool { return !slices.Contains(known, scope) }) {
+	names := []string{}
+	if slices.ContainsFunc(s, func(scope Scope) bool { return !slices.Contains(AllScopes, scope) }) {
 		return nil, fault.New(fault.Invalid, "That isn't one of the things that can be shared.")
 	}
-	for _, scope := range known {
+	for _, scope := range AllScopes {
 		if s.Has(scope) {
 			names = append(names, string(scope))
 		}

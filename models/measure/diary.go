@@ -22,6 +22,11 @@ func (all Nights) Series(value func(Night) int) Series {
 	return series
 }
 
+// on is the index of a morning's night, or -1.
+func (all Nights) on(morning string) int {
+	return slices.IndexFunc(all, func(n Night) bool { return n.Morning == morning })
+}
+
 func NightsOf(scene *turn.Scene) (Nights, error) {
 	records, err := scene.Data.Nights()
 	nights := make(Nights, len(records))
@@ -35,7 +40,9 @@ func NightsOf(scene *turn.Scene) (Nights, error) {
 type Diary struct {
 	Nights Nights
 	Today  string
-	Form   NightForm
+	// Gap is the latest morning that has no entry.
+	Gap  string
+	Form NightForm
 	// Open is the night on record for that morning, if there is one.
 	Open *Night
 }
@@ -45,8 +52,13 @@ func (s Service) Diary(ctx context.Context, member account.Account, morning stri
 	scene := s.Engine.View(ctx, member)
 	nights, err := NightsOf(scene)
 	diary := Diary{Nights: nights, Today: member.Local(scene.Now).Format(time.DateOnly)}
+	for day := member.Local(scene.Now); diary.Gap == ""; day = day.AddDate(0, 0, -1) {
+		if date := day.Format(time.DateOnly); nights.on(date) < 0 {
+			diary.Gap = date
+		}
+	}
 	morning = cmp.Or(morning, diary.Today)
-	if at := slices.IndexFunc(nights, func(n Night) bool { return n.Morning == morning }); at >= 0 {
+	if at := nights.on(morning); at >= 0 {
 		diary.Open, diary.Form = &nights[at], nights[at].Form()
 	}
 	diary.Form.Morning = morning
@@ -62,7 +74,7 @@ func (s Service) SaveNight(ctx context.Context, member account.Account, was stri
 			return err
 		}
 		now := member.Local(scene.Now)
-		edited := slices.IndexFunc(nights, func(n Night) bool { return n.Morning == was })
+		edited := nights.on(was)
 		if edited >= 0 {
 			now = now.In(nights[edited].Woke.Location())
 		}
@@ -70,7 +82,7 @@ func (s Service) SaveNight(ctx context.Context, member account.Account, was stri
 		if err != nil {
 			return err
 		}
-		if slices.ContainsFunc(nights, func(n Night) bool { return n.Morning == night.Morning && n.Morning != was && n.Form() != night.Form() }) {
+		if other := nights.on(night.Morning); other >= 0 && other != edited && nights[other].Form() != night.Form() {
 			return fault.Fields{"morning": "The diary already has that morning. Choose another date, or open that night from the list to change it."}.Err()
 		}
 		if edited >= 0 {

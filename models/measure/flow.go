@@ -179,9 +179,7 @@ func (k *asking) answer(q *Questionnaire, score int) error {
 	k.reply.Mode, k.reply.Paragraphs = turn.Reflecting, result.Words
 	switch {
 	case result.AtRisk():
-		// The band's own words could play down what was just said.
-		fills := catalog.Fills{"questionnaire": q.Name, "total": strconv.Itoa(result.Total()), "most": strconv.Itoa(q.Most()), "band": result.Band()}
-		k.reply.Paragraphs = k.Say("score.at_risk", fills)
+		k.reply.Paragraphs = result.Words[:1]
 		return k.handOver()
 	case result.Next != nil:
 		return k.begin(result.Next)

@@ -75,7 +75,7 @@ func (h History) Assess(content *catalog.Snapshot, now time.Time) (Standing, err
 		}
 	}
 	standing.Stall = Stall(tables.word(catalog.TableStall, inputs))
-	if slide := h.Slide(now); tables.decide(catalog.TableDecline, dmn.Inputs{"Weeks Worse": feel.Int(slide.Weeks())}).Yes() && slide.Weeks() > 0 {
+	if slide := h.LongestSlide(now); tables.decide(catalog.TableDecline, dmn.Inputs{"Weeks Worse": feel.Int(slide.Weeks())}).Yes() && slide.Weeks() > 0 {
 		standing.Slide = &slide
 	}
 	return standing, tables.err

@@ -117,13 +117,13 @@ func (p Practices) Control() (series Series) {
 	return series
 }
 
-// Progress is a member's own, with what the coach has to say of it.
+// Progress is a member's own, with any suggestion of a specialist.
 func (s Service) Progress(ctx context.Context, member account.Account) (progress Progress, advice []string, err error) {
 	scene := s.Engine.View(ctx, member)
 	if progress, err = s.ProgressOf(scene, Parts{Scores: true, Practices: true, Sleep: true}); err != nil {
 		return Progress{}, nil, err
 	}
-	advice, err = adviceFor(scene, progress.Scores.Standing)
+	advice, err = referralFor(scene, progress.Scores.Standing)
 	return progress, advice, err
 }
 

@@ -103,6 +103,9 @@ func meaning(scene *turn.Scene, responses Responses) []string {
 	q := response.Questionnaire
 	fills := catalog.Fills{"questionnaire": q.Name, "topic": q.Topic, "total": strconv.Itoa(response.Total()), "most": strconv.Itoa(q.Most()), "band": response.Band()}
 	words := []string{lines.Fixed("score.total", fills) + " " + lines.Fixed("score.band."+strings.ReplaceAll(response.Band(), " ", "_"), fills)}
+	if response.AtRisk() { // a band's own words could play that down
+		words[0] = lines.Fixed("score.at_risk", fills)
+	}
 	change, ok := responses.LastChange(q)
 	if !ok || q.Reliable == 0 {
 		return words

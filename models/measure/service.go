@@ -75,6 +75,7 @@ func begun(scene *turn.Scene, q *Questionnaire) (Answers, error) {
 
 // Agenda is where a member stands with each questionnaire.
 type Agenda struct {
+	Now       time.Time
 	Responses Responses
 	Schedule  Schedule
 	// Due is what to suggest now, which at night is nothing.
@@ -84,7 +85,7 @@ type Agenda struct {
 func (s Service) Agenda(ctx context.Context, member account.Account) (Agenda, error) {
 	scene := s.Engine.View(ctx, member)
 	history, standing, err := standingOf(scene)
-	agenda := Agenda{Responses: history.Responses, Schedule: standing.Schedule}
+	agenda := Agenda{Now: scene.Now, Responses: history.Responses, Schedule: standing.Schedule}
 	if !scene.Night() {
 		agenda.Due = standing.Schedule.By(scene.Now)
 	}

@@ -166,8 +166,8 @@ type Slide struct {
 
 func (s Slide) Weeks() int { return max(len(s.Means)-1, 0) }
 
-// Slide is the longer of mood's and anxiety's.
-func (h History) Slide(now time.Time) Slide {
+// LongestSlide is the longer of mood's and anxiety's.
+func (h History) LongestSlide(now time.Time) Slide {
 	mood := Slide{Mood, weeksRunning(h.Sittings.Series(Mood), now, func(earlier, later float64) bool { return later < earlier })}
 	anxiety := Slide{Anxiety, weeksRunning(h.Sittings.Series(Anxiety), now, func(earlier, later float64) bool { return later > earlier })}
 	if anxiety.Weeks() > mood.Weeks() {

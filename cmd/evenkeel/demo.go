@@ -1,0 +1,50 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"time"
+
+	"evenkeel/cmd/evenkeel/app"
+	"evenkeel/cmd/evenkeel/demo"
+	"evenkeel/models/store"
+	"evenkeel/web"
+)
+
+// demoCommand has no setting for a database, so that it can't be pointed at a real one.
+type demoCommand struct {
+	encoderSetting
+	Addr string `help:"The address to listen on." default:"127.0.0.1:8080" env:"EVENKEEL_ADDR"`
+}
+
+func (c *demoCommand) Run(ctx context.Context, streams console) (err error) {
+	log := slog.New(slog.NewTextHandler(streams.err, nil))
+	snapshot, err := loadContent("")
+	if err != nil {
+		return err
+	}
+	folder, err := os.MkdirTemp("", "evenkeel-demo-")
+	if err != nil {
+		return fmt.Errorf("can't make a folder for the demo: %w", err)
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
+	return databaseSetting{Data: folder}.withDatabase(ctx, func(db *store.DB) error {
+		logins, err := demo.Seed(ctx, db, snapshot, time.Now(), demo.Clients)
+		if err != nil {
+			return fmt.Errorf("can't make the demo's clinic: %w", err)
+		}
+		services := app.Wire(db, snapshot, time.Now)
+		site, err := web.New(ctx, web.Config{ChatOn: true, Demo: logins}, services, log)
+		if err != nil {
+			return err
+		}
+		if err := c.loadInBackground(ctx, services.Engine.Reader, log); err != nil {
+			return err
+		}
+		log.Info("this is a demo: everyone in it is made up, and it is deleted when it stops")
+		return listenAndServe(ctx, c.Addr, site, log)
+	})
+}

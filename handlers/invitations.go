@@ -1,0 +1,116 @@
+package handlers
+
+import (
+	"net/http"
+	"net/url"
+
+	"github.com/labstack/echo/v4"
+
+	"evenkeel/models/care"
+	"evenkeel/models/fault"
+	"evenkeel/views"
+	"evenkeel/views/paths"
+)
+
+type Invitations struct {
+	Care care.Service
+	// PublicURL is nil if people use the address that the server listens on.
+	PublicURL *url.URL
+}
+
+func (h Invitations) Details(c echo.Context) error {
+	details, err := h.Care.Details(ctx(c), Viewer(c))
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, views.DetailsPage(details, nil))
+}
+
+func (h Invitations) SaveDetails(c echo.Context) error {
+	details := care.Clinician{Name: c.FormValue("name"), Reviews: c.FormValue("reviews"), OutOfHours: c.FormValue("out_of_hours")}
+	err := h.Care.SetDetails(ctx(c), Viewer(c), details)
+	if problems, ok := invalid(err); ok {
+		return render(c, http.StatusUnprocessableEntity, views.DetailsPage(details, problems))
+	}
+	return then(c, err, paths.Invitations)
+}
+
+func (h Invitations) New(c echo.Context) error {
+	if details, err := h.Care.Details(ctx(c), Viewer(c)); err != nil || details.Name == "" {
+		return then(c, err, paths.Details)
+	}
+	return h.show(c, http.StatusOK, views.InvitationsView{}, nil)
+}
+
+func (h Invitations) Create(c echo.Context) error {
+	view := views.InvitationsView{ClientName: c.FormValue("client_name")}
+	token, err := h.Care.Invite(ctx(c), Viewer(c), view.ClientName)
+	if problems, ok := invalid(err); ok {
+		return h.show(c, http.StatusUnprocessableEntity, view, problems)
+	}
+	if err != nil {
+		return err
+	}
+	view.Link = h.site(c) + paths.Invitation(token)
+	return h.show(c, http.StatusOK, view, nil)
+}
+
+func (h Invitations) show(c echo.Context, status int, view views.InvitationsView, problems fault.Fields) (err error) {
+	if view.Open, err = h.Care.Invitations(ctx(c), Viewer(c)); err != nil {
+		return err
+	}
+	return render(c, status, views.InvitationsPage(view, problems))
+}
+
+func (h Invitations) site(c echo.Context) string {
+	if h.PublicURL != nil {
+		return h.PublicURL.Scheme + "://" + h.PublicURL.Host
+	}
+	return c.Scheme() + "://" + c.Request().Host
+}
+
+func (h Invitations) Cancel(c echo.Context) error {
+	return then(c, h.Care.CancelInvitation(ctx(c), Viewer(c), number(c.Param("id"))), paths.Invitations)
+}
+
+// Open shows an invitation to anyone who holds its link.
+func (h Invitations) Open(c echo.Context) error {
+	token := c.Param("token")
+	from, err := h.Care.Inviter(ctx(c), token)
+	if err != nil {
+		return err
+	}
+	if Viewer(c).ID == 0 {
+		h.remember(c, token, invitationWaits)
+	}
+	return render(c, http.StatusOK, views.InvitationPage(token, from))
+}
+
+func (h Invitations) Accept(c echo.Context) error {
+	return then(c, h.Care.Accept(ctx(c), Viewer(c), c.Param("token"), scopesFrom(c)), paths.With(paths.Sharing, "done", "accepted"))
+}
+
+// The cookie carries an invitation through sign-up and the welcome page, for so many seconds.
+const (
+	invitationCookie = "evenkeel_invitation"
+	invitationWaits  = 60 * 60
+)
+
+func (h Invitations) remember(c echo.Context, token string, seconds int) {
+	c.SetCookie(&http.Cookie{
+		Name: invitationCookie, Value: token, Path: paths.Home, MaxAge: seconds,
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: h.PublicURL != nil && h.PublicURL.Scheme == "https",
+	})
+}
+
+// Resume takes someone who has just got in back to the invitation that brought them.
+func (h Invitations) Resume(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		cookie, err := c.Cookie(invitationCookie)
+		if err != nil || !Viewer(c).Welcomed {
+			return next(c)
+		}
+		h.remember(c, "", -1)
+		return redirect(c, paths.Invitation(cookie.Value))
+	}
+}

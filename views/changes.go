@@ -1,0 +1,109 @@
+package views
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"evenkeel/models/care"
+	"evenkeel/models/measure"
+	"evenkeel/models/turn"
+)
+
+// changes says what is new in each part of a client's record since their last review.
+func changes(ctx context.Context, r care.Record) []turn.Note {
+	since := r.Since()
+	part := func(label string, scope care.Scope, lines func() []string) turn.Note {
+		if !r.Scopes.Has(scope) {
+			return turn.Note{Label: label, Lines: []string{"Not shared."}}
+		}
+		if said := lines(); len(said) > 0 {
+			return turn.Note{Label: label, Lines: said}
+		}
+		return turn.Note{Label: label, Lines: []string{"Nothing new."}}
+	}
+	return []turn.Note{
+		part("Safety flags", care.Safety, func() []string { return newFlags(r, since) }),
+		part("Questionnaires", care.Scores, func() []string { return newScores(ctx, r.Scores.Responses, since) }),
+		part("Session ratings", care.Scores, func() []string { return newRatings(r.Scores.Sittings, since, r.Progress.Now) }),
+		part("Practices", care.Practices, func() []string { return newPractices(*r.Progress.Practices, since) }),
+		part("Sleep", care.Sleep, func() []string { return newNights(*r.Progress.Sleep, since, r.Progress.Now) }),
+		part("Written answers", care.Writing, func() []string {
+			return howMany(after(r.Entries, since, func(e care.Entry) time.Time { return e.At }), "practice", " with answers, further down.")
+		}),
+	}
+}
+
+func after[Item any](all []Item, since time.Time, at func(Item) time.Time) []Item {
+	return slices.DeleteFunc(slices.Clone(all), func(item Item) bool { return !at(item).After(since) })
+}
+
+func howMany[Item any](items []Item, noun, rest string) []string {
+	if len(items) == 0 {
+		return nil
+	}
+	return []string{counted(len(items), noun) + rest}
+}
+
+func newFlags(r care.Record, since time.Time) []string {
+	raised := after(r.AllFlags, since, func(f care.Flag) time.Time { return f.At })
+	if len(raised) == 0 && len(r.Flags) == 0 {
+		return []string{"None raised. Screening can miss things."}
+	}
+	return []string{fmt.Sprintf("%d raised, and %d open.", len(raised), len(r.Flags))}
+}
+
+func newScores(ctx context.Context, responses measure.Responses, since time.Time) (lines []string) {
+	for _, q := range []*measure.Questionnaire{measure.PHQ9, measure.GAD7, measure.PHQ2, measure.GAD2} {
+		own := responses.To(q)
+		if len(own) == 0 || !own[len(own)-1].At.After(since) {
+			continue
+		}
+		latest := own[len(own)-1]
+		line := fmt.Sprintf("%s: %d (%s) on %s", q.Name, latest.Total(), latest.Band(), shortDay(ctx, latest.At))
+		if change, ok := responses.ChangeSince(q, since); ok {
+			line += "; " + changeWords(change)
+		}
+		if latest.AtRisk() {
+			line += ". Item 9: " + strings.ToLower(measure.Options[latest.Answers[q.RiskItem()]].Text)
+		}
+		lines = append(lines, line+".")
+	}
+	return lines
+}
+
+// comparedWith is how long before a review the figures are taken from, to set the new ones against.
+const comparedWith = 2 * measure.Week
+
+func meanChange(name string, series measure.Series, since, now time.Time, noun, unit string) []string {
+	fresh, earlier := series.Between(since, now.Add(measure.Day)), series.Between(since.Add(-comparedWith), since)
+	if len(fresh) == 0 {
+		return nil
+	}
+	line := fmt.Sprintf("%s averaged %s%s over %s", name, meanOf(fresh), unit, counted(len(fresh), noun))
+	if len(earlier) > 0 {
+		line += fmt.Sprintf(" (%s%s before)", meanOf(earlier), unit)
+	}
+	return []string{line + "."}
+}
+
+func newRatings(sittings measure.Sittings, since, now time.Time) []string {
+	return slices.Concat(meanChange("Mood", sittings.Series(measure.Mood), since, now, "session", ""), meanChange("Anxiety", sittings.Series(measure.Anxiety), since, now, "session", ""))
+}
+
+func newNights(nights measure.Nights, since, now time.Time) []string {
+	return meanChange("Efficiency", nights.Series(measure.Night.Efficiency), since, now, "night", "%")
+}
+
+func newPractices(practices measure.Practices, since time.Time) (lines []string) {
+	fresh := measure.Practices{Goes: after(practices.Goes, since, func(g measure.Go) time.Time { return g.At })}
+	for _, use := range fresh.Uses() {
+		lines = append(lines, fmt.Sprintf("%s: helped %d of %s.", use.Name, use.Helped, counted(use.Goes, "time")))
+	}
+	if homework := after(practices.Homework, since, func(h measure.Homework) time.Time { return h.Due }); len(homework) > 0 {
+		lines = append(lines, "Homework: "+homeworkMeaning(homework))
+	}
+	return lines
+}
