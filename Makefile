@@ -1,7 +1,10 @@
-.PHONY: run test build generate lint train eval bench-understand
+.PHONY: run demo test build generate lint train eval bench-understand bench-caseload
 
 run: build
 	bin/evenkeel serve
+
+demo: build
+	bin/evenkeel demo
 
 test:
 	go test ./...
@@ -27,6 +30,9 @@ eval:
 
 bench-understand:
 	go test -run '^$$' -bench Read -benchmem -cpu 1 ./cmd/evenkeel
+
+bench-caseload:
+	go test -run '^$$' -bench Caseload -benchtime 20x ./models/care
 
 # The decision engine is held against two npm packages, which nothing else needs.
 .PHONY: bench-dmn check-dmn-export fuzz-dmn

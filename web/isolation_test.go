@@ -10,6 +10,8 @@ import (
 
 	"evenkeel/cmd/evenkeel/app/apptest"
 	"evenkeel/models/account"
+	"evenkeel/models/care"
+	"evenkeel/models/measure"
 	"evenkeel/views/paths"
 	"evenkeel/web/webtest"
 )
@@ -18,7 +20,7 @@ import (
 const secret = "marmalade"
 
 // fillWithSecrets gives a member one of everything that a route can reach.
-func fillWithSecrets(owner *apptest.Member, browser *webtest.Client) {
+func fillWithSecrets(site *webtest.Site, owner *apptest.Member, browser *webtest.Client) {
 	owner.Say("I keep thinking about " + secret)
 	owner.Say("start postponement", "5", secret)
 	owner.Finish()
@@ -26,6 +28,9 @@ func fillWithSecrets(owner *apptest.Member, browser *webtest.Client) {
 	owner.Finish()
 	owner.Say("start the thought diary", "5", secret)
 	browser.Post(paths.EditSafetyPlan, "people", secret)
+	owner.ShareWith(site.Clinician("Dr "+secret), secret, care.AllScopes...)
+	owner.Answer(measure.GAD2, 1, 1)
+	browser.Post(paths.ShareSession(1, 1), "share_session", "yes")
 }
 
 var parameter = regexp.MustCompile(`:\w+|\*`)
@@ -50,7 +55,7 @@ func TestOneMemberReachesNothingOfAnothersOnAnyRoute(t *testing.T) {
 	site := webtest.New(t)
 	owner := site.Member()
 	ownersBrowser := site.LogIn(owner)
-	fillWithSecrets(owner, ownersBrowser)
+	fillWithSecrets(site, owner, ownersBrowser)
 
 	ownersView := func() (pages []string) {
 		for _, address := range everyAddress(site, http.MethodGet) {
@@ -82,6 +87,7 @@ func TestOneMemberReachesNothingOfAnothersOnAnyRoute(t *testing.T) {
 			check(address, c.JSON(http.MethodPost, address, `{"text":"Carry on with Thought diary"}`))
 		}
 	}
+	site.LogIn(other).Get(paths.Result(1)).Is(http.StatusNotFound)
 	if after := ownersView(); !slices.Equal(before, after) {
 		t.Errorf("the owner's pages changed from\n%s\nto\n%s", before, after)
 	}

@@ -32,12 +32,11 @@ func (c *demoCommand) Run(ctx context.Context, streams console) (err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
 	return databaseSetting{Data: folder}.withDatabase(ctx, func(db *store.DB) error {
-		logins, err := demo.Seed(ctx, db, snapshot, time.Now(), demo.Clients)
-		if err != nil {
+		if err := demo.Seed(ctx, db, snapshot, time.Now(), demo.Clients); err != nil {
 			return fmt.Errorf("can't make the demo's clinic: %w", err)
 		}
 		services := app.Wire(db, snapshot, time.Now)
-		site, err := web.New(ctx, web.Config{ChatOn: true, Demo: logins}, services, log)
+		site, err := web.New(ctx, web.Config{ChatOn: true, Demo: demo.Logins}, services, log)
 		if err != nil {
 			return err
 		}

@@ -27,6 +27,8 @@ const (
 	weeks   = 12
 
 	ClinicianEmail = "clinician@demo.example"
+	authorEmail    = "author@demo.example"
+	adminEmail     = "admin@demo.example"
 )
 
 type clinic struct {
@@ -46,28 +48,29 @@ type place struct {
 	timezone, country string
 }
 
-// Seed returns a login for each role. The cast repeats if there are more clients than it has people.
-func Seed(ctx context.Context, db *store.DB, content *catalog.Snapshot, now time.Time, clients int) ([]views.DemoLogin, error) {
+// Logins has one for each role.
+var Logins = []views.DemoLogin{
+	{Email: emailOf(cast[0].name, 0), Role: "a member", About: cast[0].name + " has twelve weeks behind her: conversations, practices, scores and a sleep diary."},
+	{Email: ClinicianEmail, Role: "a clinician", About: fmt.Sprintf("%s has %d clients, some of whom need attention.", clinician.Name, Clients)},
+	{Email: authorEmail, Role: "an author", About: "An author works with the practices, and sees no member's words or scores."},
+	{Email: adminEmail, Role: "an admin", About: "An admin runs the server, and sees only counts of referrals."},
+}
+
+// Seed repeats the cast if there are more clients than it has people.
+func Seed(ctx context.Context, db *store.DB, content *catalog.Snapshot, now time.Time, clients int) (err error) {
 	c := &clinic{ctx: ctx, db: db, content: content, now: now.UTC(), clock: now.UTC(), place: inDaylight(now)}
 	c.zone = account.Profile{Timezone: c.place.timezone}.Local(now).Location()
 	c.Services = app.Wire(db, content, func() time.Time { return c.clock })
-	logins := []views.DemoLogin{
-		{Email: emailOf(cast[0].name, 0), Role: "a member", About: cast[0].name + " has twelve weeks behind her: conversations, practices, scores and a sleep diary."},
-		{Email: ClinicianEmail, Role: "a clinician", About: fmt.Sprintf("%s has %d clients, some of whom need attention.", clinician.Name, clients)},
-		{Email: "author@demo.example", Role: "an author", About: "An author works with the practices, and sees no member's words or scores."},
-		{Email: "admin@demo.example", Role: "an admin", About: "An admin runs the server, and sees only counts of referrals."},
-	}
-	var err error
 	if c.clinician, err = c.addAccount(ClinicianEmail, account.Clinician); err != nil {
-		return nil, err
+		return err
 	}
-	_, authorErr := c.addAccount(logins[2].Email, account.Author)
-	_, adminErr := c.addAccount(logins[3].Email, account.Admin)
+	_, authorErr := c.addAccount(authorEmail, account.Author)
+	_, adminErr := c.addAccount(adminEmail, account.Admin)
 	err = errors.Join(authorErr, adminErr, c.Care.SetDetails(ctx, c.clinician, clinician))
 	for n := 0; n < clients && err == nil; n++ {
 		err = c.addClient(n)
 	}
-	return logins, err
+	return err
 }
 
 // inDaylight puts the clinic where it is daytime, since at night the coach keeps things brief.
