@@ -84,7 +84,11 @@ var sourceNames = map[turn.Source]string{
 }
 
 func flagWords(ctx context.Context, flag care.Flag) string {
-	return fmt.Sprintf("%s: %s, in %s, %s", sentence(string(flag.Level)), concernNames[flag.Concern], cmp.Or(sourceNames[flag.Source], string(flag.Source)), dayAndTime(ctx, flag.At))
+	kind := concernNames[flag.Concern]
+	if flag.Concern == understand.Suicide && flag.Level == understand.Red {
+		kind = "suicidal intent"
+	}
+	return fmt.Sprintf("%s: %s, in %s, %s", sentence(string(flag.Level)), kind, cmp.Or(sourceNames[flag.Source], string(flag.Source)), dayAndTime(ctx, flag.At))
 }
 
 // reason says in a few words why a client has a need.
@@ -121,7 +125,9 @@ func reason(ctx context.Context, client care.Attention, need care.Need, now time
 func otherNeeds(client care.Attention) string {
 	var words []string
 	for _, need := range client.Needs()[1:] {
-		words = append(words, "also "+strings.ToLower(needNames[need]))
+		if need != care.Stalled || !client.Scores.Worsening() { // it goes without saying
+			words = append(words, "also "+strings.ToLower(needNames[need]))
+		}
 	}
 	if unseen := unseenWords(client.Scopes); unseen != "" {
 		words = append(words, unseen)
@@ -141,8 +147,9 @@ func unseenWords(scopes care.Scopes) string {
 	return ""
 }
 
-func latestTotal(responses measure.Responses, q *measure.Questionnaire) string {
-	if latest, ok := responses.Latest(q); ok {
+// latestTotal leaves out a score that is too old to be read as the present.
+func latestTotal(responses measure.Responses, q *measure.Questionnaire, now time.Time) string {
+	if latest, ok := responses.Current(q, now); ok {
 		return strconv.Itoa(latest.Total())
 	}
 	return notRated

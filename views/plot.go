@@ -11,9 +11,11 @@ import (
 
 // The drawing's box, and the edges of the plotted area within it.
 const (
-	plotBox    = "0 0 340 150"
-	plotLeft   = 30.0
-	plotRight  = 332.0
+	plotBox   = "0 0 340 150"
+	plotLeft  = 30.0
+	plotRight = 332.0
+	// bandNames is the room on the right for them, clear of the line.
+	bandNames  = 72.0
 	plotTop    = 8.0
 	plotBottom = 128.0
 	// plotSpan keeps a long history from squeezing the recent weeks. Exports have it all.
@@ -54,6 +56,13 @@ func (p plot) span() (from, until time.Time) {
 	return from, until
 }
 
+func (p plot) right() float64 {
+	if p.bands != nil {
+		return plotRight - bandNames
+	}
+	return plotRight
+}
+
 func (p plot) y(value float64) float64 {
 	return plotBottom - (plotBottom-plotTop)*value/float64(p.most)
 }
@@ -71,7 +80,7 @@ func (p plot) dots(line plotLine) (dots []dot) {
 		if until.After(from) {
 			along = float64(point.At.Sub(from)) / float64(until.Sub(from))
 		}
-		dots = append(dots, dot{coordinate(plotLeft + inset + along*(plotRight-plotLeft-2*inset)), coordinate(p.y(float64(point.Value))), point.At})
+		dots = append(dots, dot{coordinate(plotLeft + inset + along*(p.right()-plotLeft-2*inset)), coordinate(p.y(float64(point.Value))), point.At})
 	}
 	return dots
 }
@@ -107,7 +116,7 @@ func (p plot) stripes() (stripes []stripe) {
 	ticks := p.ticks()
 	for i, band := range p.bands {
 		top, bottom := p.y(float64(ticks[i+1])), p.y(float64(band.From))
-		stripes = append(stripes, stripe{band.Name, coordinate(top), coordinate(bottom - top), coordinate((top + bottom) / 2), i%2 == 1})
+		stripes = append(stripes, stripe{strings.Replace(band.Name, "moderately", "mod.", 1), coordinate(top), coordinate(bottom - top), coordinate((top + bottom) / 2), i%2 == 1})
 	}
 	return stripes
 }

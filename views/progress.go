@@ -45,7 +45,9 @@ func counted(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun
 }
 
-func hoursAndMinutes(minutes int) string { return fmt.Sprintf("%d h %02d min", minutes/60, minutes%60) }
+func hoursAndMinutes(minutes int) string {
+	return fmt.Sprintf("%d\u00a0h\u00a0%02d\u00a0min", minutes/60, minutes%60)
+}
 
 func shortDay(ctx context.Context, moment time.Time) string {
 	return frameOf(ctx).Viewer.Local(moment).Format("2 Jan")

@@ -340,7 +340,7 @@ func nightForm(diary measure.Diary, problems fault.Fields) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = inputField(field{name: "awake", label: "Minutes in all", value: f.Awake, problems: problems, attributes: count}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = inputField(field{name: "awake", label: "Minutes awake", value: f.Awake, problems: problems, attributes: count}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -19,9 +19,6 @@ const (
 	Firm   Stall = "firm"
 )
 
-// scoreLasts is how long a score speaks for the present: two turns of its schedule.
-const scoreLasts = 4 * Week
-
 // Standing is what the follow-up tables make of a member's history.
 type Standing struct {
 	Stall           Stall
@@ -60,8 +57,8 @@ func (h History) Assess(content *catalog.Snapshot, now time.Time) (Standing, err
 	standing := Standing{StalledSessions: h.SessionsWithoutProgress(now), Schedule: tables.schedule(h.Responses)}
 	inputs := dmn.Inputs{"Stalled Sessions": feel.Int(standing.StalledSessions), "Mood Screen": nil}
 	for _, q := range Questionnaires {
-		latest, ok := h.Responses.Latest(q)
-		if !ok || now.Sub(latest.At) > scoreLasts {
+		latest, ok := h.Responses.Current(q, now)
+		if !ok {
 			continue
 		}
 		if q == PHQ2 {

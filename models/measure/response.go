@@ -90,6 +90,15 @@ func (all Responses) Latest(q *Questionnaire) (Response, bool) {
 	return Response{}, false
 }
 
+// scoreLasts is how long a score speaks for the present: two turns of its schedule.
+const scoreLasts = 4 * Week
+
+// Current is the latest response, if it is recent.
+func (all Responses) Current(q *Questionnaire, now time.Time) (Response, bool) {
+	latest, ok := all.Latest(q)
+	return latest, ok && now.Sub(latest.At) <= scoreLasts
+}
+
 // Change compares two responses to one questionnaire.
 type Change struct {
 	From, To Response

@@ -55,10 +55,10 @@ func (o *Owned) Share(id int64) (Share, error) {
 	return one[Share](withParties(o.liveShares()).Where("shares.id = ?", id))
 }
 
-// BeginShare keeps the review date and the flags of an earlier share with the same clinician.
+// BeginShare keeps the notes and the review date of an earlier share with the same clinician.
 func (o *Owned) BeginShare(share Share) error {
 	share.UserID, share.Withheld = o.owner, []string{}
-	return o.upsert([]string{"user_id", "clinician_id"}, "client_name", "scopes", "assigned_only", "withheld", "began_at", "ended_at").Create(&share).Error
+	return o.upsert([]string{"user_id", "clinician_id"}, "client_name", "scopes", "assigned_only", "withheld", "flags_from", "began_at", "ended_at").Create(&share).Error
 }
 
 func (o *Owned) SaveShare(share Share) error {

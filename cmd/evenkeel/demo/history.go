@@ -93,8 +93,8 @@ func (h *history) practise(at time.Time, anxiety, week int) {
 	if p.HelpedBy == catalog.ByAttention {
 		trail = append(trail, practice.Answer{Step: catalog.StepControl, Number: new(10 - anxiety)})
 	}
-	run := practice.Run{Practice: p, Status: practice.Finished}
-	run.At, run.Trail = catalog.StepAfter, append(trail, practice.Answer{Step: catalog.StepAfter, Number: &after})
+	trail = append(trail, practice.Answer{Step: catalog.StepAfter, Number: &after})
+	run := practice.Run{Practice: p, Status: practice.Finished, Progress: practice.Progress{At: catalog.StepAfter, Trail: trail}}
 	progress, err := json.Marshal(run.Progress)
 	h.check(err)
 	version, definition, err := p.Freeze()
