@@ -135,6 +135,27 @@ func otherNeeds(client care.Attention) string {
 	return strings.Join(words, " · ")
 }
 
+// caveats keep a client who has no need from reading as well when they aren't, or may not be.
+func caveats(client care.Attention, now time.Time) string {
+	var words []string
+	for _, q := range measure.FullScales {
+		if client.Scores == nil {
+			break
+		}
+		latest, ok := client.Scores.Responses.Current(q, now)
+		if ok && latest.IsCase() {
+			words = append(words, fmt.Sprintf("%s %d", q.Name, latest.Total()))
+		}
+		if ok && latest.AtRisk() {
+			words = append(words, "item 9 above 0")
+		}
+	}
+	if unseen := unseenWords(client.Scopes); unseen != "" {
+		words = append(words, unseen)
+	}
+	return strings.Join(words, ", ")
+}
+
 func unseenWords(scopes care.Scopes) string {
 	switch {
 	case !scopes.Has(care.Scores) && !scopes.Has(care.Safety):

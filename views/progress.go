@@ -88,7 +88,9 @@ func ratingsMeaning(sittings measure.Sittings) []string {
 	var moves []string
 	for _, kind := range []measure.RatingKind{measure.Mood, measure.Anxiety} {
 		series := sittings.Series(kind)
-		if first, last, ok := series.Ends(); ok {
+		if first, last, ok := series.Ends(); ok && first == last {
+			moves = append(moves, fmt.Sprintf("%s is where it began, at about %s", kind, measure.Decimal(last)))
+		} else if ok {
 			moves = append(moves, fmt.Sprintf("%s has gone from about %s to %s", kind, measure.Decimal(first), measure.Decimal(last)))
 		} else if len(series) > 0 {
 			moves = append(moves, fmt.Sprintf("%s was last %d", kind, series[len(series)-1].Value))

@@ -153,6 +153,14 @@ func TestOnlyTheirClinicianChangesAClientsRecord(t *testing.T) {
 	own.Get(paths.Looks).Is(http.StatusOK, "Dr Quill, Tue 10 Mar, 12:00", "Opened your page", "Downloaded a spreadsheet")
 }
 
+func TestAHighScoreIsNotListedAsAllClear(t *testing.T) {
+	site := webtest.New(t)
+	clinician, client := site.Clinician("Dr Quill"), site.Member()
+	client.ShareWith(clinician, clientName, care.Scores)
+	client.Answer(measure.PHQ9, 3, 3, 3, 3, 3, 3, 3, 0, 1)
+	site.LogIn(clinician).Get(paths.Clients).Is(http.StatusOK, "Too little shared to tell", clientName+" (PHQ-9 22, item 9 above 0, flags not shared)")
+}
+
 func TestOnlyTheDemoHasOneClickLogins(t *testing.T) {
 	site := webtest.New(t)
 	site.Visitor().Post(paths.Demo, "email", site.Member().Email).Is(http.StatusNotFound, "!Demo")
