@@ -60,6 +60,25 @@
     - I'm sorry, I've missed you. I go by patterns and I do get it wrong. In one sentence, what's the thing that you most want me to understand?
     - That's fair, and it's annoying when you came for help. Tell me which would be better, just listening or something practical.
 
+# Finality sends its messages to these two, so they keep to its rules: see lines/decisions.yaml.
+- cue: brings_news
+  first: true
+  say:
+    - Does it touch one of the reasons you chose as you did, or sit beside them?
+    - If you had known that on the day, what would you have done differently, if anything?
+    - What does that change in practice, and what stays the same?
+    - Is it big enough to decide again, or something to adjust for?
+
+- cue: revisits_decision
+  first: true
+  say:
+    - Whether it's right is yours to say, and I won't rule on it. What brought the question up just now?
+    - I can't tell you how it will turn out. What does the doubt say that you didn't know when you chose?
+    - Doubt can turn up after any choice, good or bad, so it tells us little. What would you do next if you let it be there?
+    - Let's look at it. Which part are you least settled on, and what fact would settle it?
+    - What mattered most to you when you chose, and is that still so?
+    - If you did change course, what would you be giving up?
+
 - cue: intrusive_thought
   first: true
   teaches: true
@@ -138,6 +157,12 @@
 - cue: anxious
   say:
     - That's an uncomfortable state to be in. Does it have a subject, or is it more of a hum in the background?
+
+- cue: reasks_decision
+  say:
+    - That's not something I can rule on for you. What's making you doubt it?
+    - I can't give you certainty on that one. What do you know so far, and what's still a guess?
+    - You'd know better than I would. What's the worry behind the question?
 
 - cue: undecided
   say:

@@ -35,7 +35,7 @@ func (e *Engine) Take(ctx context.Context, member account.Account, in Input) (Ou
 		return Outcome{}, err
 	}
 	// Reading can be slow, so it comes before the member's lock.
-	reading := e.read(in.Text)
+	reading := e.readMessage(in.Text)
 	var outcome Outcome
 	err = e.Change(ctx, member, func(scene *Scene) (err error) {
 		if outcome.Reply, outcome.Resent, err = storedReply(scene, in.ClientID); outcome.Resent || err != nil {
@@ -63,7 +63,9 @@ func (e *Engine) take(scene *Scene, in Input, reading understand.Reading) (Reply
 			return Reply{}, err
 		}
 	}
-	t.hear(in.Text, reading)
+	if err := t.hearMessage(in.Text, reading); err != nil {
+		return Reply{}, err
+	}
 	reply, err := e.respond(t)
 	if err != nil {
 		return Reply{}, err
@@ -78,11 +80,11 @@ func (e *Engine) take(scene *Scene, in Input, reading understand.Reading) (Reply
 // the reply, and checks it. The guard has the first word and the last.
 func (e *Engine) respond(t *Turn) (Reply, error) {
 	flows := append([]Flow{e.Guard}, e.Flows...)
-	claimant := slices.IndexFunc(flows, func(flow Flow) bool { return flow.Claims(t) })
-	if claimant < 0 {
-		return Reply{}, errors.New("no flow claimed the turn")
+	flow, err := claimant(t, flows)
+	if err != nil {
+		return Reply{}, err
 	}
-	reply, err := flows[claimant].Step(t)
+	reply, err := flow.Step(t)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -97,6 +99,20 @@ func (e *Engine) respond(t *Turn) (Reply, error) {
 	reply.By, reply.Lines = BuiltIn, t.said
 	reply.Safety = understand.Higher(understand.Green, reply.Safety)
 	return reply, errors.Join(append(t.problems, checkReply(reply))...)
+}
+
+func claimant(t *Turn, flows []Flow) (Flow, error) {
+	for _, flow := range flows {
+		if listener, ok := flow.(Listener); ok && !t.Opening {
+			if err := listener.Listen(t); err != nil {
+				return nil, err
+			}
+		}
+		if flow.Claims(t) {
+			return flow, nil
+		}
+	}
+	return nil, errors.New("no flow claimed the turn")
 }
 
 // hear adds the member's message to the turn.

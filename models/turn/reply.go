@@ -30,6 +30,9 @@ type Reply struct {
 	// RunID is the practice run that the turn belongs to.
 	RunID   int64 `json:"run_id,omitempty"`
 	Goodbye bool  `json:"goodbye,omitempty"`
+	// DecisionID and DeliberationID say what a link or a step is about.
+	DecisionID     int64 `json:"decision_id,omitempty"`
+	DeliberationID int64 `json:"deliberation_id,omitempty"`
 
 	// The reasons for the reply.
 	By       string   `json:"by"`
@@ -47,6 +50,7 @@ const (
 	KindCoach    Kind = "coach"
 	KindPractice Kind = "practice"
 	KindSafety   Kind = "safety"
+	KindFinality Kind = "finality"
 )
 
 // Mode is a hint at what the talk is doing. Any can follow any other.
@@ -70,10 +74,12 @@ type Offer struct {
 type Link string
 
 const (
-	LinkHelp       Link = "help"
-	LinkSafetyPlan Link = "safety_plan"
-	LinkRun        Link = "run"
-	LinkProgress   Link = "progress"
+	LinkHelp         Link = "help"
+	LinkSafetyPlan   Link = "safety_plan"
+	LinkRun          Link = "run"
+	LinkProgress     Link = "progress"
+	LinkDecision     Link = "decision"
+	LinkDeliberation Link = "deliberation"
 )
 
 // Choice is a reply button. Sending its label picks it.
@@ -83,6 +89,8 @@ type Choice struct {
 	// Cues also pick it, so that a typed "go on then" starts what was offered.
 	Cues  []understand.Cue `json:"cues,omitempty"`
 	Group Group            `json:"group,omitempty"`
+	// Repeats is the question that an override button asks again.
+	Repeats string `json:"repeats,omitempty"`
 }
 
 // Action tells a flow which of its buttons was picked. A choice with no action

@@ -28,6 +28,14 @@ type Step struct {
 	Cautions []string `json:"cautions,omitempty"`
 	Answers  []Note   `json:"answers,omitempty"`
 	Recalled []Note   `json:"recalled,omitempty"`
+	Columns  []Column `json:"columns,omitempty"`
+	Brief    string   `json:"brief,omitempty"` // to be copied and sent to someone
+}
+
+// Column is one of several things that are shown side by side.
+type Column struct {
+	Title string `json:"title"`
+	Notes []Note `json:"notes"`
 }
 
 // Note is an answer kept in view.
@@ -62,6 +70,15 @@ func (s *Step) text() []string {
 	var lines []string
 	for _, note := range s.Recalled {
 		lines = append(lines, note.Label+": "+strings.Join(note.Lines, "; "))
+	}
+	for _, column := range s.Columns {
+		lines = append(lines, column.Title)
+		for _, note := range column.Notes {
+			lines = append(lines, "  "+note.Label+": "+strings.Join(note.Lines, "; "))
+		}
+	}
+	if s.Brief != "" {
+		lines = append(lines, s.Brief)
 	}
 	if s.Low != "" && s.High != "" {
 		lines = append(lines, fmt.Sprintf("0 = %s, %d = %s", s.Low, s.Max, s.High))

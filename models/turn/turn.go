@@ -24,6 +24,12 @@ type Flow interface {
 	Step(*Turn) (Reply, error)
 }
 
+// Listener is a flow that must consult storage before it can say whether it claims
+// a message. It hears only those that no flow ahead of it has claimed.
+type Listener interface {
+	Listen(*Turn) error
+}
+
 // Shaper is a flow that sees every reply before it is stored, whoever made it.
 type Shaper interface {
 	Shape(*Turn, *Reply) error
@@ -58,6 +64,9 @@ type Turn struct {
 	Mention catalog.Mention
 	// Pick is the action of the button that the text chose, if it chose one.
 	Pick Action
+	// Override is the reason given with an override, if the message had one. It
+	// belongs in the fact that records it, and nowhere else.
+	Override string
 	// Previous is the reply being answered. It is empty at the start of a session,
 	// unless a step or a safety question was left waiting.
 	Previous Reply

@@ -8,6 +8,9 @@ import (
 	"evenkeel/models/care"
 	"evenkeel/models/catalog"
 	"evenkeel/models/coach"
+	"evenkeel/models/decision"
+	"evenkeel/models/decision/deliberation"
+	"evenkeel/models/decision/finality"
 	"evenkeel/models/measure"
 	"evenkeel/models/practice"
 	"evenkeel/models/safety"
@@ -25,7 +28,11 @@ func Wire(db *store.DB, content *catalog.Snapshot, now func() time.Time) web.Ser
 		Reader: &understand.Reader{},
 		Guard:  safety.Guard{},
 		// In order of precedence.
-		Flows: []turn.Flow{measure.Flow{Guard: safety.Guard{}}, runner, care.Referrer{}, coach.Coach{}},
+		Flows: []turn.Flow{
+			finality.Finalizer{}, finality.Reassurance{},
+			measure.Flow{Guard: safety.Guard{}}, runner, deliberation.Flow{},
+			decision.Scribe{}, care.Referrer{}, coach.Coach{},
+		},
 	}
 	measures := measure.Service{Engine: engine, Runner: runner}
 	return web.Services{

@@ -1,0 +1,104 @@
+package finality
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"evenkeel/models/decision"
+	"evenkeel/models/memory"
+	"evenkeel/models/turn"
+	"evenkeel/models/understand"
+)
+
+const (
+	// longestNews is in characters.
+	longestNews = 200
+
+	saysNew   understand.Cue = "says_new"
+	tellsFact understand.Cue = "tells_new_fact"
+	whatIf    understand.Cue = "what_if"
+)
+
+var (
+	// Cues can't see punctuation, and without its colon "update" is an ordinary word.
+	updateMark = regexp.MustCompile(`(?i)\bupdate\s*:`)
+	sentence   = regexp.MustCompile(`(?s).+?(?:[.!?]+(?:\s+|$)|\n|$)`)
+)
+
+func saysItIsNew(t *turn.Turn, text string) bool {
+	return updateMark.MatchString(text) || cued(t, text, saysNew)
+}
+
+func announcesNews(t *turn.Turn, text string) bool {
+	return saysItIsNew(t, text) || slices.ContainsFunc(decision.Clauses(text), func(clause string) bool {
+		return cued(t, clause, tellsFact) && !cued(t, clause, whatIf)
+	})
+}
+
+// report is what a message offers as news.
+type report struct {
+	text string // verbatim
+	// substance is what it says besides the decision's name, the question and any "what if".
+	substance decision.Gist
+	supposes  bool
+}
+
+func (r report) isOnlyDoubt() bool { return len(r.substance) == 0 }
+
+func newsIn(t *turn.Turn, text string, d decision.Decision) report {
+	r := report{text: memory.Clip(withoutAsking(t, text), longestNews)}
+	for _, clause := range decision.Clauses(updateMark.ReplaceAllString(r.text, "")) {
+		switch {
+		case cued(t, clause, whatIf):
+			r.supposes = true
+		case !onlyAsks(t, clause):
+			r.substance = append(r.substance, decision.GistOfWords(t.Content.Patterns.Remainder(clause, reasks, saysNew, "hearsay"))...)
+		}
+	}
+	r.substance = r.substance.Without(decision.GistOf(d.Name + " " + strings.Join(d.Aliases, " ")))
+	return r
+}
+
+func onlyAsks(t *turn.Turn, text string) bool {
+	return cued(t, text, reasks) && !announcesNews(t, text)
+}
+
+// withoutAsking trims the question from either end, and any run-up that would
+// crowd the news out of what is kept.
+func withoutAsking(t *turn.Turn, text string) string {
+	sentences := sentence.FindAllString(text, -1)
+	asks := func(s string) bool {
+		return onlyAsks(t, s) && len(decision.Clauses(strings.TrimRight(s, ".!? \n"))) == 1
+	}
+	for len(sentences) > 1 && asks(sentences[0]) {
+		sentences = sentences[1:]
+	}
+	for len(sentences) > 1 && asks(sentences[len(sentences)-1]) {
+		sentences = sentences[:len(sentences)-1]
+	}
+	kept := strings.TrimSpace(strings.Join(sentences, ""))
+	first := slices.IndexFunc(sentences, func(s string) bool { return announcesNews(t, s) })
+	if first > 0 && memory.Clip(kept, longestNews) != kept {
+		return strings.TrimSpace(strings.Join(sentences[first:], ""))
+	}
+	return kept
+}
+
+func (r report) repeats(fact memory.Fact) bool {
+	if r.isOnlyDoubt() {
+		return slices.Equal(understand.Words(r.text), understand.Words(fact.Object))
+	}
+	return len(r.substance.Without(decision.GistOf(fact.Object))) == 0
+}
+
+// recordNews records nothing for another "what if", or for what is on record already.
+func (v *verdict) recordNews(t *turn.Turn, text string) (recorded bool, err error) {
+	r := newsIn(t, text, v.decision)
+	known, err := decision.Mentions(t.Scene, v.decision.ID)
+	if err != nil || r.supposes && r.isOnlyDoubt() || slices.ContainsFunc(known, r.repeats) {
+		return false, err
+	}
+	v.finding, v.news = news, r.text
+	return true, memory.Note(t.Scene, v.decision.ID, memory.MentionedIn, r.text, factSource, newsConfidence)
+}

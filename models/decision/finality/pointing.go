@@ -1,0 +1,43 @@
+package finality
+
+import (
+	"slices"
+
+	"evenkeel/models/decision"
+	"evenkeel/models/turn"
+	"evenkeel/models/understand"
+)
+
+// pointsBack reports a message that, naming no decision, clearly means the one just discussed.
+func pointsBack(t *turn.Turn) bool {
+	switch {
+	case decision.JustDiscussed(t) == 0 || t.Previous.Step != nil:
+		return false
+	case !t.Reading.Has(reasks):
+		// The record has just invited news; at any other time, news has to say that it is news.
+		return t.Override != "" || saysItIsNew(t, t.Text) || t.Previous.Kind == turn.KindFinality && announcesNews(t, t.Text)
+	}
+	return slices.ContainsFunc(askings(t), func(words []string) bool {
+		return len(decision.GistOfWords(words)) == 0 || slices.Contains(words, "it") && !t.Reading.Has("empty_it")
+	})
+}
+
+// namesSomething tells "should I really resign?" from a bare "is this okay?".
+func namesSomething(t *turn.Turn) bool {
+	return slices.ContainsFunc(askings(t), func(words []string) bool { return len(decision.GistOfWords(words)) > 0 })
+}
+
+// askings returns, for each clause that re-asks, its other words.
+func askings(t *turn.Turn) [][]string {
+	var found [][]string
+	for _, clause := range decision.Clauses(t.Text) {
+		if cued(t, clause, reasks) {
+			found = append(found, t.Content.Patterns.Remainder(clause, reasks, saysNew))
+		}
+	}
+	return found
+}
+
+func cued(t *turn.Turn, text string, cues ...understand.Cue) bool {
+	return understand.Reading{Cues: t.Content.Patterns.Cues(text)}.Has(cues...)
+}

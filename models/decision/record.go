@@ -1,0 +1,176 @@
+package decision
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"evenkeel/models/account"
+	"evenkeel/models/fault"
+	"evenkeel/models/memory"
+	"evenkeel/models/store"
+	"evenkeel/models/turn"
+)
+
+func (l Log) Record(ctx context.Context, member account.Account, draft Draft) (d Decision, err error) {
+	err = l.Change(ctx, member, func(scene *turn.Scene) error {
+		d, err = Record(scene, draft)
+		return err
+	})
+	return d, err
+}
+
+func Record(scene *turn.Scene, draft Draft) (Decision, error) {
+	draft, err := draft.settled(scene)
+	if err != nil {
+		return Decision{}, err
+	}
+	row := store.Decision{FollowedUrge: draft.FollowedUrge}
+	if draft.Supersedes != 0 {
+		if err := supersede(scene, draft.Supersedes); err != nil {
+			return Decision{}, err
+		}
+		row.SupersedesID = &draft.Supersedes
+	}
+	if row.ID, err = memory.Save(scene, draft.entity(0)); err != nil {
+		return Decision{}, err
+	}
+	if err := scene.Data.AddDecision(row); err != nil {
+		return Decision{}, err
+	}
+	if err := note(scene, row.ID, evidencePrefix, draft.Evidence); err != nil {
+		return Decision{}, err
+	}
+	if err := write(scene, row, draft); err != nil {
+		return Decision{}, err
+	}
+	return Load(scene, row.ID)
+}
+
+// Edit corrects an entry. What it supersedes, and its review, stay as they are.
+func (l Log) Edit(ctx context.Context, member account.Account, id int64, draft Draft) error {
+	return l.Change(ctx, member, func(scene *turn.Scene) error {
+		row, err := scene.Data.Decision(id)
+		if err != nil {
+			return err
+		}
+		if draft, err = draft.settled(scene); err != nil {
+			return err
+		}
+		if _, err := memory.Save(scene, draft.entity(id)); err != nil {
+			return err
+		}
+		return write(scene, row, draft)
+	})
+}
+
+// Delete takes the decision's facts and its deliberation too, and a project that it leaves empty.
+func (l Log) Delete(ctx context.Context, member account.Account, id int64) error {
+	return l.Change(ctx, member, func(scene *turn.Scene) error {
+		if _, err := scene.Data.Decision(id); err != nil {
+			return err
+		}
+		if err := forget(scene, id, func(fact memory.Fact) bool { return fact.ObjectID != nil }); err != nil {
+			return err
+		}
+		if err := scene.Data.DeleteReminder(store.DecisionReview, id); err != nil {
+			return err
+		}
+		return scene.Data.DeleteEntity(id)
+	})
+}
+
+// AddFact records something more about a decision.
+func (l Log) AddFact(ctx context.Context, member account.Account, id int64, statement memory.Statement) error {
+	return l.Change(ctx, member, func(scene *turn.Scene) error {
+		if _, err := scene.Data.Decision(id); err != nil {
+			return err
+		}
+		statement.Subject = strconv.FormatInt(id, 10)
+		_, err := memory.Record(scene, statement)
+		return err
+	})
+}
+
+func (d Draft) entity(id int64) memory.Entity {
+	return memory.Entity{ID: id, Kind: memory.Decision, Name: d.Name, Aliases: d.Aliases}
+}
+
+func supersede(scene *turn.Scene, id int64) error {
+	earlier, err := scene.Data.Decision(id)
+	switch {
+	case fault.Is(err, fault.NotFound):
+		return fault.Fields{"supersedes": "That decision isn't in your log."}.Err()
+	case earlier.SupersededBy != nil:
+		return fault.Fields{"supersedes": "A later decision has already superseded that one."}.Err()
+	}
+	return err
+}
+
+// write brings a row, its facts and its reminder into line with a draft.
+func write(scene *turn.Scene, row store.Decision, draft Draft) (err error) {
+	row.DecidedOn, row.Confidence, row.DecidedBy, row.Source = draft.DecidedOn, draft.Confidence, draft.DecidedBy, draft.Source
+	row.Rationale, row.ReviewOn = draft.Rationale, draft.ReviewOn
+	if draft.Project != row.Project {
+		if row.ProjectID, err = move(scene, row.ID, draft.Project); err != nil {
+			return err
+		}
+	}
+	if err := setTradeOffs(scene, row.ID, draft.TradeOffs); err != nil {
+		return err
+	}
+	return save(scene, row)
+}
+
+// move files a decision under another project, or none, and returns the project's id.
+func move(scene *turn.Scene, id int64, project string) (projectID *int64, err error) {
+	err = forget(scene, id, func(fact memory.Fact) bool { return fact.Predicate == memory.DecidedIn })
+	if err != nil || project == "" {
+		return projectID, err
+	}
+	found, _, err := memory.Find(scene, project, memory.Project)
+	if err == nil && found == 0 {
+		found, err = memory.Save(scene, memory.Entity{Kind: memory.Project, Name: project})
+	}
+	if err != nil {
+		return nil, err
+	}
+	return &found, scene.Data.AddFact(&store.Fact{SubjectID: id, Predicate: string(memory.DecidedIn), ObjectID: &found, Source: logSource, Confidence: 1, RecordedAt: scene.Now})
+}
+
+// setTradeOffs leaves alone those that haven't changed, so that they keep their dates.
+func setTradeOffs(scene *turn.Scene, id int64, wanted []string) error {
+	missing := slices.Clone(wanted)
+	err := forget(scene, id, func(fact memory.Fact) bool {
+		text, ok := tradeOffIn(fact)
+		if at := slices.Index(missing, text); ok && at >= 0 {
+			missing = slices.Delete(missing, at, at+1)
+			return false
+		}
+		return ok
+	})
+	if err != nil {
+		return err
+	}
+	return note(scene, id, tradeOffPrefix, missing)
+}
+
+func note(scene *turn.Scene, id int64, prefix string, texts []string) error {
+	for _, text := range texts {
+		if err := memory.Note(scene, id, memory.MentionedIn, prefix+text, logSource, 1); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// forget deletes some of a decision's facts, and any entity that only they named.
+func forget(scene *turn.Scene, id int64, unwanted func(memory.Fact) bool) error {
+	facts, err := memory.Facts(scene, store.FactFilter{SubjectID: id})
+	for _, fact := range facts {
+		if err == nil && unwanted(fact) {
+			err = memory.Forget(scene, fact)
+		}
+	}
+	return err
+}
