@@ -49,7 +49,7 @@ func (h Failures) Handle(err error, c echo.Context) {
 		// The route's pattern, since an address can hold a member's search.
 		h.Log.Error("a request failed", "method", c.Request().Method, "route", c.Path(), "error", err)
 	}
-	if strings.HasPrefix(c.Request().URL.Path, "/api/") {
+	if strings.HasPrefix(c.Request().URL.Path, "/api/") || c.Path() == paths.MCP {
 		err = c.JSON(status, apiError{apiErrorBody{known.Code, known.Message}})
 	} else {
 		err = h.show(c, status, known)

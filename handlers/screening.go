@@ -56,6 +56,7 @@ var machineFields = []string{
 	"nonce", "after", "greeted", "pick", "revision", "outcome",
 	"country", "timezone", "readiness", "ocd", "humour",
 	"rating_kind", "share_scope", "share_session", "assigned_only", "withheld",
+	"reassurance", "predicate", "supersedes",
 }
 
 // typedText is the free text in a submitted form.

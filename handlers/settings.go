@@ -44,6 +44,7 @@ func (h Settings) Update(c echo.Context) error {
 	who, err := h.Accounts.UpdateProfile(ctx(c), Viewer(c), func(profile *account.Profile) {
 		readProfile(c, profile)
 		profile.Humour = ticked(c, "humour")
+		profile.Reassurance = cmp.Or(account.Reassurance(c.FormValue("reassurance")), profile.Reassurance)
 	})
 	if problems, ok := invalid(err); ok {
 		return render(c, http.StatusUnprocessableEntity, views.SettingsPage(who.Profile, "", problems))

@@ -14,6 +14,17 @@ function suggestTimeZones(field) {
   if (!field.value) field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 }
 
+/** @param {HTMLButtonElement} button */
+function offerCopy(button) {
+  button.hidden = false;
+  button.addEventListener("click", () => {
+    navigator.clipboard.writeText(button.dataset.copy ?? "").then(
+      () => (button.textContent = button.dataset.copied ?? ""),
+      () => getSelection()?.selectAllChildren(button.closest(".card")?.firstElementChild ?? button),
+    );
+  });
+}
+
 /** @param {Element} root part of the page that has just arrived */
 async function enhance(root) {
   for (const field of root.querySelectorAll("input[data-time-zone]")) {
@@ -22,6 +33,10 @@ async function enhance(root) {
   for (const button of root.querySelectorAll("[data-print]")) {
     button.removeAttribute("hidden");
     button.addEventListener("click", () => print());
+  }
+  for (const button of root.querySelectorAll("button[data-copy][hidden]")) {
+    // Only HTTPS and localhost have a clipboard. Elsewhere one tap selects the text.
+    if (navigator.clipboard) offerCopy(/** @type {HTMLButtonElement} */ (button));
   }
   for (const element of root.querySelectorAll("[data-timer]:not([data-ready])")) {
     element.setAttribute("data-ready", "");
@@ -47,7 +62,9 @@ document.addEventListener("htmx:afterSettle", (event) => {
   // The pressed button has just been replaced, and would take the focus with it.
   if (swapped instanceof HTMLElement && swapped.id === "rating") swapped.focus({ preventScroll: true });
   if (swapped.id === "content") {
-    /** @type {HTMLElement | null} */ (swapped.querySelector("[data-arrival]"))?.focus({ preventScroll: true });
+    // In a run of short answers, the field keeps the focus, and a phone its keyboard.
+    const arrival = swapped.querySelector("[data-answer]") ?? swapped.querySelector("[data-arrival]");
+    /** @type {HTMLElement | null} */ (arrival)?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
 });

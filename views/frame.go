@@ -53,6 +53,7 @@ func (f Frame) tabs() []tab {
 	tabs = append(tabs, tab{"Practices", paths.Practices, "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm3.5 5.5-2 5-5 2 2-5z"})
 	if f.Viewer.Is(account.Member) {
 		tabs = append(tabs, tab{"Notebook", paths.Notebook, "M6 3h13v18H6zM3.5 8H8m-4.5 8H8m3-8h5"})
+		tabs = append(tabs, tab{"Decisions", paths.Decisions, "M12 21v-8L5 5m7 8 7-8M5 9V5h4m6 0h4v4"})
 	}
 	if f.Viewer.Is(account.Clinician) {
 		tabs = append(tabs, tab{"Clients", paths.Clients, "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 20c0-8 12-8 12 0m1-15a3 3 0 0 1 0 6m2 4c2 1 3 3 3 5"})

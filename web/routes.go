@@ -87,6 +87,7 @@ func (s *server) routePages() {
 	member.post(paths.EditSafetyPlan, help.SavePlan)
 
 	s.routeMeasures(member)
+	s.routeDecisions(member)
 	s.routeSharing(anyone, member)
 	s.routeClients(welcomed)
 	s.routeDemo(anyone, accounts)

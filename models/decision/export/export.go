@@ -33,11 +33,11 @@ type File struct {
 
 const folder = "decision_logs"
 
-// One writes a single decision. The log is there to name those that it is linked to.
-func One(d decision.Decision, log []decision.Decision, format Format) (File, error) {
+func One(entry decision.Entry, format Format) (File, error) {
+	d := entry.Decision
 	switch format {
 	case Markdown:
-		return File{stem(d) + ".md", "text/markdown; charset=utf-8", adr(d, namesOf(log))}, nil
+		return File{stem(d) + ".md", "text/markdown; charset=utf-8", adr(d, namesOf([]decision.Decision{entry.Earlier, entry.Later}))}, nil
 	case JSON:
 		return jsonFile(stem(d), d)
 	}
