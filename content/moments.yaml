@@ -164,6 +164,11 @@
     - I can't give you certainty on that one. What do you know so far, and what's still a guess?
     - You'd know better than I would. What's the worry behind the question?
 
+- cue: wants_certainty
+  say:
+    - I can't know that, and a guess from me wouldn't hold for long. What is it that you're afraid of?
+    - I wish I could tell you. What do you know for a fact, and what is your mind filling in?
+
 - cue: undecided
   say:
     - Hard choices are often hard because the options are close, and more thinking can't separate them. What would you need to find out, from outside your own head?

@@ -31,6 +31,8 @@ func fillWithSecrets(site *webtest.Site, owner *apptest.Member, browser *webtest
 	owner.ShareWith(site.Clinician("Dr "+secret), secret, care.AllScopes...)
 	owner.Answer(measure.GAD2, 1, 1)
 	browser.Post(paths.ShareSession(1, 1), "share_session", "yes")
+	browser.Post(paths.Decisions, "name", "Make "+secret, "project", secret, "tradeoffs", secret+" vs jam")
+	browser.Post(browser.Post(paths.Deliberations).Path, "text", secret, "revision", "0")
 }
 
 var parameter = regexp.MustCompile(`:\w+|\*`)
@@ -80,10 +82,11 @@ func TestOneMemberReachesNothingOfAnothersOnAnyRoute(t *testing.T) {
 		}
 		for _, address := range everyAddress(site, http.MethodGet) {
 			check(address, c.Get(address))
-			check(address, c.Get(address+"?before=999&user_id=1"))
+			check(address, c.Get(address+"?before=999&user_id=1&format=json&supersedes=1"))
 		}
 		for _, address := range everyAddress(site, http.MethodPost) {
 			check(address, c.Post(address, "text", "overwritten", "answer.worry", "overwritten", "people", "overwritten", "outcome", "done", "revision", "2", "after", "0"))
+			check(address, c.Post(address, "name", "overwritten", "supersedes", "1", "outcome", "well", "predicate", "tagged", "object", "overwritten", "confidence", "1", "text", "overwritten", "revision", "1"))
 			check(address, c.JSON(http.MethodPost, address, `{"text":"Carry on with Thought diary"}`))
 		}
 	}

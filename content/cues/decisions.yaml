@@ -41,11 +41,14 @@ cues:
       - "(@dec_should|shall|can|could) @dec_we (revisit|re visit|reconsider|rethink|re think|reopen|go back on|change (my|our) (mind|minds))"
       - "(did|have|am|are) @dec_we [@dec_very] (make|made|making|do|done|doing) (the (right|wrong) @dec_choice|a [big|huge|terrible] mistake)"
       - "(is|was) (this|that|it) [@dec_very] (the (right|wrong) @dec_choice|a [big|huge|terrible] mistake|a (good|bad) idea)"
-      - "[@dec_very] the (right|wrong) (call|choice|decision) $"
       - "(having|getting) (second thoughts|cold feet)"
+  # "Was selling the car a mistake?" is a trigger too. Its two halves stand apart, with the name between them.
+  doubts_decision:
+    any: ["[@dec_very] (a [big|huge|terrible] mistake|the (right|wrong) @dec_choice|a (good|bad) idea) $"]
+    with: ["^ [@talk_filler|but] (is|was)"]
   # An "it" that stands for nothing, as in "is it okay to swim?".
   empty_it:
-    any: ["is it [_] (safe|bad|wrong|normal|rude) (to|if|that)"]
+    any: ["is it [_] (@dec_ok|safe|bad|wrong|normal|rude) (to|if|that)"]
   says_new:
     any:
       - "(this|that|here) is [something] new"

@@ -72,7 +72,7 @@ deliberation.alike:
     Your options:
     {{options}}
 
-    Do they differ in earnest, or do they feel alike?
+    Are they really different? If they feel alike, draw a constraint card.
 deliberation.none_standing: ["No option is left standing. You can look for a new one, or give the earlier ones another look."]
 choice.differ: [They differ]
 choice.draw_card: [Draw a constraint card]

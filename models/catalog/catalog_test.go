@@ -115,7 +115,7 @@ func TestAFileSavedOnWindowsReadsTheSame(t *testing.T) {
 
 func TestEveryLineAndCueThatTheCodeNamesExists(t *testing.T) {
 	content, root := apptest.Content(t), os.DirFS("../..")
-	line := regexp.MustCompile(`(?:\.(?:say|sayWith|Say|Label|Fixed|Fresh|choice|button)\(|objection\{(?:key: )?|key :?= )"(\w+\.[\w.]*\w)"`)
+	line := regexp.MustCompile(`(?:\b(?:say|sayWith|Say|Label|Fixed|Fresh|choice|button|remark|control|offerSkip|item|line|tradeOff)\(|objection\{(?:key: )?|key :?= )"(\w+\.[\w.]*\w)"`)
 	cues := regexp.MustCompile(`\.Has\(((?:"\w+",? ?)+)\)`)
 	found := 0
 	apptest.Must(t, fs.WalkDir(root, "models", func(name string, _ fs.DirEntry, err error) error {

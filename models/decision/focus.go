@@ -12,17 +12,14 @@ type focus struct {
 
 var focusSlot = turn.Slot[focus]{Flow: "decision_focus", Version: 1}
 
-// focusLasts is the turns for which "it" can still mean the decision.
-const focusLasts = 3
-
 // Discuss notes that this turn is about a decision.
 func Discuss(t *turn.Turn, d Decision) {
 	*focusSlot.Of(t) = focus{DecisionID: d.ID, ProjectID: d.ProjectID, Session: t.Session.Number, Turn: t.Number()}
 }
 
-// JustDiscussed is the decision that "it" would mean, or zero.
-func JustDiscussed(t *turn.Turn) int64 {
-	if f := focusSlot.Of(t); f.Session == t.Session.Number && t.Number()-f.Turn <= focusLasts {
+// Discussed is the latest decision to come up within so many turns, or zero.
+func Discussed(t *turn.Turn, turns int) int64 {
+	if f := focusSlot.Of(t); f.Session == t.Session.Number && t.Number()-f.Turn <= turns {
 		return f.DecisionID
 	}
 	return 0

@@ -25,6 +25,7 @@ var fillers = func() map[string]bool {
 		what why how who when whether which just really actually still again even ever very quite all any some more too also now
 		ok okay fine alright sure certain right wrong good best well hmm um oh hey hi please sorry honestly seriously though tho anyway wait
 		definitely absolutely totally completely truly maybe like mean know think thinking wonder wondering keep ask asking need want tell
+		promise reassure guarantee anymore
 		decision decide decided deciding choice choose chose chosen choosing call idea plan thing things stuff whole one time last after
 		go going gone went get getting got make making made take taking took taken use using used pick picking picked stick`) {
 		set[word] = true

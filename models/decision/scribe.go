@@ -34,12 +34,6 @@ func announced(t *turn.Turn) string {
 	return strings.TrimSpace(found[1])
 }
 
-// Unoccupied reports a message that answers no step or button, and asks for nothing that matters more.
-func Unoccupied(t *turn.Turn) bool {
-	return t.Previous.Step == nil && t.Pick.Flow == "" && !t.Mention.Requested && t.Reading.Safety == understand.Green &&
-		!t.Reading.Has("suggest", "vent", "grief", "trauma", "asks_medication", "body_symptom_new", "intrusive_thought")
-}
-
 func (Scribe) Claims(t *turn.Turn) bool {
 	return t.Pick.Flow == scribeFlow || Unoccupied(t) && announced(t) != ""
 }
@@ -66,9 +60,4 @@ func (Scribe) Step(t *turn.Turn) (turn.Reply, error) {
 		}
 	}
 	return reply, nil
-}
-
-// WaysOn are the buttons that hand the talk back to the coach.
-func WaysOn(t *turn.Turn) []turn.Choice {
-	return []turn.Choice{{Label: t.Label("choice.keep_talking")}, {Label: t.Label("choice.goodbye")}}
 }

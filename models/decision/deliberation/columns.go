@@ -2,6 +2,7 @@ package deliberation
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"evenkeel/models/turn"
@@ -20,7 +21,7 @@ func (s *sitting) columns(positions []int, rows []string) []turn.Column {
 	})
 	columns := make([]turn.Column, len(positions))
 	for i, at := range positions {
-		columns[i].Title = numbered(i, s.Options[at].Text)
+		columns[i].Title = fmt.Sprintf("%d. %s", i+1, s.Options[at].Text)
 		for _, row := range rows {
 			note := turn.Note{Label: s.Label("deliberation.row." + row), Lines: []string{cmp.Or(s.Options[at].cell(row), "–")}}
 			columns[i].Notes = append(columns[i].Notes, note)

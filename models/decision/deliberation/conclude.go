@@ -3,7 +3,6 @@ package deliberation
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -16,8 +15,6 @@ import (
 
 // Steps 4 to 7: choose, try to refute the choice, log it, and set its review.
 
-const longestLabel = 60
-
 var reviews = []struct {
 	label string
 	days  int
@@ -29,11 +26,9 @@ func (s *sitting) putChoice() {
 	s.say("deliberation.choice", nil)
 	s.reply.Step.Columns = s.columns(s.standing(), allRows)
 	for i, at := range s.standing() {
-		s.offer(numbered(i, memory.Abridge(s.Options[at].Text, longestLabel)), strconv.Itoa(at))
+		s.reply.Choices = append(s.reply.Choices, decision.Numbered(i, s.Options[at].Text, turn.Action{Flow: flowName, Verb: verbAnswer, Arg: strconv.Itoa(at)}))
 	}
 }
-
-func numbered(i int, text string) string { return fmt.Sprintf("%d. %s", i+1, text) }
 
 func (s *sitting) takeChoice(given answer) {
 	s.Chosen, _ = strconv.Atoi(given.arg)

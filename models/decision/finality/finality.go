@@ -36,8 +36,12 @@ const (
 	newsConfidence = 0.8
 	// finalAt is the asking, in one day, from which the record is the whole reply.
 	finalAt = 3
+)
 
-	reasks understand.Cue = "reasks_decision"
+var (
+	triggers = []understand.Cue{"reasks_decision", "doubts_decision"}
+	// markers say what kind of message it is, and name nothing.
+	markers = append([]understand.Cue{saysNew}, triggers...)
 )
 
 // state is what waits for the member's next message, and for no longer.
@@ -116,15 +120,17 @@ func judge(t *turn.Turn, waiting state) (verdict, error) {
 	case waiting.Changed != 0 && !t.Reading.Has("goodbye", "suggest") && !t.Mention.Requested && t.Override == "":
 		return hearChange(t, waiting.Changed)
 	}
-	ids, err := decision.Resolve(t, reasks, saysNew)
+	ids, err := decision.Resolve(t, markers...)
 	if err != nil {
 		return verdict{}, err
 	}
 	if len(ids) == 0 && pointsBack(t) {
-		ids = []int64{decision.JustDiscussed(t)}
+		ids = []int64{decision.Discussed(t, itLasts)}
 	}
-	asks := t.Reading.Has(reasks) || t.Override != ""
+	asks := t.Reading.Has(triggers...) || t.Override != ""
 	switch {
+	case len(ids) == 1 && !asks && waiting.Tied != nil:
+		return weigh(t, ids[0], *waiting.Tied, true)
 	case len(ids) == 1:
 		return weigh(t, ids[0], asked, asks)
 	case !asks:
@@ -196,7 +202,7 @@ func hearChange(t *turn.Turn, id int64) (verdict, error) {
 	if err != nil || t.Reading.Has("nothing_new", "only_no", "only_unsure") {
 		return v, err
 	}
-	if t.Reading.Has(reasks) && newsIn(t, t.Text, v.decision).isOnlyDoubt() {
+	if t.Reading.Has(triggers...) && newsIn(t, t.Text, v.decision).isOnlyDoubt() {
 		return weigh(t, id, question{Text: t.Text}, true)
 	}
 	_, err = v.recordNews(t, t.Text)

@@ -53,7 +53,7 @@ func newsIn(t *turn.Turn, text string, d decision.Decision) report {
 		case cued(t, clause, whatIf):
 			r.supposes = true
 		case !onlyAsks(t, clause):
-			r.substance = append(r.substance, decision.GistOfWords(t.Content.Patterns.Remainder(clause, reasks, saysNew, "hearsay"))...)
+			r.substance = append(r.substance, decision.GistOfWords(t.Content.Patterns.Remainder(clause, append([]understand.Cue{"hearsay"}, markers...)...))...)
 		}
 	}
 	r.substance = r.substance.Without(decision.GistOf(d.Name + " " + strings.Join(d.Aliases, " ")))
@@ -61,7 +61,7 @@ func newsIn(t *turn.Turn, text string, d decision.Decision) report {
 }
 
 func onlyAsks(t *turn.Turn, text string) bool {
-	return cued(t, text, reasks) && !announcesNews(t, text)
+	return cued(t, text, triggers...) && !announcesNews(t, text)
 }
 
 // withoutAsking trims the question from either end, and any run-up that would

@@ -24,7 +24,7 @@ const (
 	doubtsKept = 20
 )
 
-var seeking = []understand.Cue{"seeks_reassurance", "wants_certainty", reasks}
+var seeking = append([]understand.Cue{"seeks_reassurance", "wants_certainty"}, triggers...)
 
 // doubt is one thing that reassurance has been asked about.
 type doubt struct {
@@ -84,7 +84,7 @@ func (s *doubts) age(t *turn.Turn) {
 
 // gistOfDoubt leaves out the asking, so that two wordings of one doubt compare alike.
 func gistOfDoubt(t *turn.Turn) decision.Gist {
-	return decision.GistOfWords(t.Content.Patterns.Remainder(memory.Clip(t.Text, memory.MaxLiteral), append([]understand.Cue{saysNew}, seeking...)...))
+	return decision.GistOfWords(t.Content.Patterns.Remainder(memory.Clip(t.Text, memory.MaxLiteral), markers...))
 }
 
 // find returns the position of the doubt with this gist, or -1. A bare "are you

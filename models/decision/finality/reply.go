@@ -9,7 +9,6 @@ import (
 
 	"evenkeel/models/catalog"
 	"evenkeel/models/decision"
-	"evenkeel/models/memory"
 	"evenkeel/models/turn"
 	"evenkeel/models/understand"
 )
@@ -18,9 +17,8 @@ const (
 	longestFactualLine = 80
 	tradeOffsShown     = 5
 	// More buttons than this wouldn't make choosing easier than naming.
-	tiesShown    = 5
-	longestLabel = 60
-	urgeDelay    = "B6"
+	tiesShown = 5
+	urgeDelay = "B6"
 )
 
 func (Finalizer) Claims(t *turn.Turn) bool {
@@ -119,8 +117,6 @@ func delay(t *turn.Turn) []turn.Choice {
 	return nil
 }
 
-var positionCues = [][]understand.Cue{{"first_one"}, {"second_one"}}
-
 func askWhich(t *turn.Turn, ids []int64) (turn.Reply, error) {
 	reply := turn.Reply{Kind: turn.KindCoach, Mode: turn.Exploring}
 	var lines []string
@@ -129,11 +125,7 @@ func askWhich(t *turn.Turn, ids []int64) (turn.Reply, error) {
 		if err != nil {
 			return reply, err
 		}
-		choice := button(fmt.Sprintf("%d. %s", i+1, memory.Abridge(d.Name, longestLabel)), verbThisOne, id)
-		if i < len(positionCues) {
-			choice.Cues = positionCues[i]
-		}
-		reply.Choices = append(reply.Choices, choice)
+		reply.Choices = append(reply.Choices, decision.Numbered(i, d.Name, button("", verbThisOne, id).Action))
 		lines = append(lines, fmt.Sprintf("%d. “%s” (%s)", i+1, d.Name, strings.TrimSuffix(d.DecidedOn+", "+d.Project, ", ")))
 	}
 	reply.Paragraphs = append(t.Say("finality.which", nil), strings.Join(lines, "\n"))

@@ -1,0 +1,35 @@
+package decision
+
+import (
+	"fmt"
+
+	"evenkeel/models/memory"
+	"evenkeel/models/turn"
+	"evenkeel/models/understand"
+)
+
+// What the flows about decisions share.
+
+// Unoccupied reports a message that answers no step or button, and asks for nothing that matters more.
+func Unoccupied(t *turn.Turn) bool {
+	return t.Previous.Step == nil && t.Pick.Flow == "" && !t.Mention.Requested && t.Reading.Safety == understand.Green &&
+		!t.Reading.Has("suggest", "vent", "grief", "trauma", "asks_medication", "body_symptom_new", "intrusive_thought")
+}
+
+// WaysOn are the buttons that hand the talk back to the coach.
+func WaysOn(t *turn.Turn) []turn.Choice {
+	return []turn.Choice{{Label: t.Label("choice.keep_talking")}, {Label: t.Label("choice.goodbye")}}
+}
+
+const longestLabel = 60
+
+var positionCues = [][]understand.Cue{{"first_one"}, {"second_one"}}
+
+// Numbered is the button for one of a list of the member's own texts. The number keeps two alike apart.
+func Numbered(position int, text string, action turn.Action) turn.Choice {
+	choice := turn.Choice{Label: fmt.Sprintf("%d. %s", position+1, memory.Abridge(text, longestLabel)), Action: action}
+	if position < len(positionCues) {
+		choice.Cues = positionCues[position]
+	}
+	return choice
+}
