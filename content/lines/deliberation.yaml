@@ -115,7 +115,7 @@ deliberation.row.undo: [Undoing it]
 deliberation.row.upkeep: [Upkeep]
 deliberation.row.assumption: [Rests on]
 deliberation.row.others: [Cost to others]
-deliberation.row.premortem: [Why it might fail]
+deliberation.row.premortem: [Pre-mortem]
 deliberation.row.fell: [It fell to]
 deliberation.urge_is_fair: ["That was your first urge. Now that it's been examined, it's as fair a choice as any."]
 deliberation.reason: ["In a sentence, why “{{option}}”?"]
@@ -124,9 +124,9 @@ deliberation.bad_confidence: ["I couldn't read “{{text}}” as a confidence. G
 
 # 5. Refute
 deliberation.objection: ["Now try to knock it down, once. What's the strongest case against “{{option}}”?"]
-deliberation.objection_by_other: ["With this much at stake, let someone else try to knock it down. Send this brief to one person you trust, and pause while you wait. What's the strongest objection, theirs or your own?"]
+deliberation.objection_by_other: ["Let someone else try to knock it down. Send this brief to one person you trust, and pause while you wait. What's the strongest objection, theirs or your own?"]
 deliberation.brief:
-  - "I'm deciding this: {{question}}\nI plan to go with: {{option}}\nI've left out my reasons on purpose. Please don't reassure me. Make the strongest case you can against it: what am I missing, and how could it go wrong?"
+  - "I'm deciding this: {{question}}\nI plan to go with: {{option}}\n\nI've left out my reasons on purpose. Please don't reassure me. Make the strongest case you can against it: what am I missing, and how could it go wrong?"
 deliberation.verdict: ["With that said, does “{{option}}” still stand?"]
 choice.stands: [It stands]
 choice.falls: [It falls]
