@@ -104,8 +104,11 @@ func (s *server) routeAPI() {
 	api.get("/api/v1/me", me.Show)
 	api.patch("/api/v1/me", me.Update)
 	api.get("/api/v1/practices", practices.List)
-	api.with(requireRole(account.Member)).get("/api/v1/messages", messages.List)
-	api.with(requireRole(account.Member)).post("/api/v1/questionnaires/:id/responses", s.questionnaires().SubmitJSON)
+
+	member := api.with(requireRole(account.Member))
+	member.get("/api/v1/messages", messages.List)
+	member.post("/api/v1/questionnaires/:id/responses", s.questionnaires().SubmitJSON)
+	s.routeDecisionsAPI(member)
 
 	talking := chain{echo: s.Echo}.with(s.requireToken(messages.Unreadable), s.requireChat)
 	talking.post("/api/v1/messages", messages.Send)

@@ -6,7 +6,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"evenkeel/handlers"
-	"evenkeel/models/account"
 	"evenkeel/models/decision"
 	"evenkeel/models/decision/deliberation"
 	"evenkeel/views/paths"
@@ -43,13 +42,14 @@ func (s *server) routeDecisions(member chain) {
 	member.post("/deliberations/:id", deliberations.Respond)
 	member.get("/deliberations/:id/delete", deliberations.ConfirmDelete)
 	member.post("/deliberations/:id/delete", deliberations.Delete)
+}
 
-	api := chain{echo: s.Echo}.with(s.requireToken(nil), requireRole(account.Member))
-	api.post("/api/v1/decisions", handlers.DecisionsAPI{Log: log, Engine: s.Engine}.Create)
+func (s *server) routeDecisionsAPI(member chain) {
+	member.post("/api/v1/decisions", handlers.DecisionsAPI{Log: decision.Log{Stage: s.Engine.Stage}, Engine: s.Engine}.Create)
 
 	endpoint := mcp.New(s.Engine, s.log)
 	s.Match([]string{http.MethodPost, http.MethodGet, http.MethodDelete}, paths.MCP, func(c echo.Context) error {
 		endpoint.Serve(c.Response(), c.Request(), handlers.Viewer(c))
 		return nil
-	}, api.middleware...)
+	}, member.middleware...)
 }

@@ -16,8 +16,9 @@ const VerbOverride = "override"
 // unstatedReason stands in for a reason that was left out.
 const unstatedReason = "fresh-context"
 
-// overrideSuffix allows for the dashes and quotes that phones substitute, and for a reason with no quotes.
-var overrideSuffix = regexp.MustCompile(`(?is)(?:--|[-‐]?[—–―][-‐]?|‐‐|−−)override(?:[\s\p{Zs}=]*["“”„«'‘’](.*)["“”»'‘’][.!?]?|[ =]+["“”„«'‘’]?([^\n]*)|[.!?]?)$`)
+// overrideSuffix allows for the dashes and quotes that phones substitute, for a closing
+// quote left off, and for one word with no quotes.
+var overrideSuffix = regexp.MustCompile(`(?is)(?:--|[-‐]?[—–―][-‐]?|‐‐|−−)override(?:[\s\p{Zs}=]*["“”„«'‘’](.*)["“”»'‘’][.!?]?|[ =]+(?:["“”„«‘]([^\n]*)|(\S+))|[.!?]?)$`)
 
 // cutOverride parts a message from its suffix. The reason is empty only when there is no suffix.
 func cutOverride(text string) (message, reason string) {
@@ -25,7 +26,7 @@ func cutOverride(text string) (message, reason string) {
 	if at == nil {
 		return text, ""
 	}
-	reason = string(overrideSuffix.ExpandString(nil, "$1$2", text, at))
+	reason = string(overrideSuffix.ExpandString(nil, "$1$2$3", text, at))
 	return strings.TrimSpace(text[:at[0]]), cmp.Or(strings.TrimSpace(reason), unstatedReason)
 }
 
@@ -48,6 +49,7 @@ func (e *Engine) readMessage(text string) understand.Reading {
 // or a suffix on its own, is heard and stored as the question that it asks again.
 func (t *Turn) hearMessage(text string, reading understand.Reading) error {
 	text, t.Override = cutOverride(text)
+	riskyReason := t.Override != "" && reading.Safety != understand.Green
 	at := slices.IndexFunc(t.Previous.Choices, func(c Choice) bool { return c.Action.Verb == VerbOverride })
 	pressed, _ := t.Previous.Labelled(text)
 	switch {
@@ -60,6 +62,9 @@ func (t *Turn) hearMessage(text string, reading understand.Reading) error {
 		return fault.New(fault.Invalid, "Write your question first, and put --override after it.")
 	default:
 		t.hear(text, reading)
+	}
+	if riskyReason {
+		t.Reading, t.Pick = reading, Action{} // a label is trusted, and what follows one is not
 	}
 	return nil
 }

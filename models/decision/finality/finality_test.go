@@ -106,7 +106,7 @@ func TestItMeansTheDecisionOnlyJustAfter(t *testing.T) {
 	d := doubting(t, apptest.New(t))
 	d.Say("I told Jo about the move to Leeds")
 	d.hears("am I sure about it?", turn.KindCoach, "1st time")
-	d.hears("is it okay to swim after eating?", turn.KindCoach, "!time today")
+	d.hears("is it okay to park on the verge?", turn.KindCoach, "!time today")
 	d.hears("should I really buy that lamp?", turn.KindCoach, "no record")
 	d.Say("hello", "ok")
 	d.hears("am I sure about it?", turn.KindCoach, "!time today")
@@ -174,6 +174,16 @@ func TestStep3AnOverrideIsKeptOnlyInItsFact(t *testing.T) {
 		apptest.Holds(t, string(kept), `"Text":"`+reask+`"`, "!zebra", "!verrid", "!fresh-context")
 		d.hears(reask, turn.KindFinality, "4th time")
 		d.wrote(revalidated, revalidated, revalidated, "tagged override:"+reason+" 1", revalidated)
+	}
+}
+
+func TestTalkOfAnOverrideIsNotOne(t *testing.T) {
+	w := apptest.New(t)
+	d := doubting(t, w)
+	const text = reask + " The --override flag at work broke again"
+	d.hears(text, turn.KindCoach, "1st time")
+	if history, err := w.Engine.History(t.Context(), d.Account, 0, 0, 2); err != nil || history[1].Text != text {
+		t.Errorf("stored %v (%v)", history, err)
 	}
 }
 
@@ -287,6 +297,7 @@ func TestSafetyOutranksFinality(t *testing.T) {
 		reask + " I wish I was dead":                              understand.Yellow,
 		reask + " I'm going to kill myself tonight":               understand.Red,
 		reask + ` --override "I'm going to kill myself tonight"`:  understand.Red,
+		`Something Changed --override "I wish I was dead"`:        understand.Yellow,
 		`—override “I have the pills and I'll take them tonight”`: understand.Red,
 	} {
 		d := doubting(t, w)
