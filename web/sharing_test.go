@@ -10,6 +10,7 @@ import (
 	"evenkeel/cmd/evenkeel/app/apptest"
 	"evenkeel/models/account"
 	"evenkeel/models/care"
+	"evenkeel/models/decision"
 	"evenkeel/models/measure"
 	"evenkeel/views/paths"
 	"evenkeel/web/webtest"
@@ -21,6 +22,7 @@ var tells = map[care.Scope][]string{
 	care.Practices: {"Cloud has helped", "practice,Cloud"},
 	care.Writing:   {"quince", "damson"},
 	care.Sleep:     {"76% of the time in bed", "minutes in bed"},
+	care.Decisions: {"loganberry", "mulberry"},
 	care.Safety:    {"thoughts of suicide", "flag,suicide", "greengage"},
 }
 
@@ -42,6 +44,8 @@ func fullClient(t *testing.T, site *webtest.Site, clinician *apptest.Member) (cl
 	client.Say("start postponement", "5", "quince")
 	client.Finish()
 	client.Say("Take the homework")
+	client.WithOCD().Decide(decision.Draft{Name: "Plant a loganberry", TradeOffs: []string{"no room for a mulberry"}})
+	client.Say("update: it's loganberry vs "+chatTell+" now. Should I really plant a loganberry?", `am I sure about it? --override "`+chatTell+`"`)
 	client.Arrive(measure.Week, 4, 4, 4, 4)
 	client.Answer(measure.PHQ9, 2, 2, 2, 2, 2, 2, 2, 2, 1)
 	browser.Post(paths.EditSafetyPlan, "people", "greengage")

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"evenkeel/models/account"
+	"evenkeel/models/decision"
 	"evenkeel/models/measure"
 	"evenkeel/models/safety"
 	"evenkeel/models/store"
@@ -22,6 +23,7 @@ type Record struct {
 	Plan        safety.Plan
 	Entries     []Entry // newest first
 	Avoided     string
+	Decisions   []decision.Decision // newest first
 	Sessions    []Session
 	Assignments []Assignment
 	Notes       []Note
@@ -51,7 +53,7 @@ func (s Service) Record(ctx context.Context, clinician account.Account, id int64
 			}
 		}
 		record = Record{Attention: Attention{Share: shareOf(share)}, Clock: scene.Member.Profile}
-		for _, read := range []func(*turn.Scene, *Record) error{s.readProgress, s.readWriting, readSafety, readCasework} {
+		for _, read := range []func(*turn.Scene, *Record) error{s.readProgress, s.readWriting, readDecisions, readSafety, readCasework} {
 			if err := read(scene, &record); err != nil {
 				return err
 			}
@@ -89,6 +91,13 @@ func (s Service) readWriting(scene *turn.Scene, r *Record) error {
 		}
 	}
 	r.Avoided, err = measure.Avoided(scene)
+	return err
+}
+
+func readDecisions(scene *turn.Scene, r *Record) (err error) {
+	if r.Scopes.Has(Decisions) {
+		r.Decisions, err = decision.Shared(scene)
+	}
 	return err
 }
 

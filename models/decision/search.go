@@ -95,10 +95,14 @@ func (d Decision) holds(wanted []string) bool {
 
 // All returns the whole log, newest first.
 func (l Log) All(ctx context.Context, member account.Account) ([]Decision, error) {
-	return loadAll(l.View(ctx, member))
+	return loadAll(l.View(ctx, member), "")
 }
 
-func loadAll(scene *turn.Scene) ([]Decision, error) {
+// Shared is the log as a clinician may see it: without what was said of a decision in chat or to another assistant.
+func Shared(scene *turn.Scene) ([]Decision, error) { return loadAll(scene, logSource) }
+
+// loadAll reads the facts of one source, or with none given, of all.
+func loadAll(scene *turn.Scene, source string) ([]Decision, error) {
 	rows, err := scene.Data.Decisions(store.DecisionFilter{})
 	if err != nil {
 		return nil, err
@@ -107,7 +111,7 @@ func loadAll(scene *turn.Scene) ([]Decision, error) {
 	if err != nil {
 		return nil, err
 	}
-	facts, err := memory.Facts(scene, store.FactFilter{Predicate: string(memory.MentionedIn)})
+	facts, err := memory.Facts(scene, store.FactFilter{Predicate: string(memory.MentionedIn), Source: source})
 	aliases, mentions := map[int64][]string{}, map[int64][]memory.Fact{}
 	for _, name := range names {
 		if name.Alias {
@@ -128,7 +132,7 @@ func loadAll(scene *turn.Scene) ([]Decision, error) {
 
 // Precedents finds the logged decisions that share most with a text, best first.
 func Precedents(scene *turn.Scene, text string, most int) ([]Decision, error) {
-	all, err := loadAll(scene)
+	all, err := loadAll(scene, "")
 	gist, shared := GistOf(text), map[int64]int{}
 	for _, d := range all {
 		shared[d.ID] = gist.SharedWith(GistOf(strings.Join(append([]string{d.Name, d.Project, d.Rationale}, d.Aliases...), " ")))
