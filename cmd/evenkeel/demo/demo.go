@@ -50,7 +50,7 @@ type place struct {
 
 // Logins has one for each role.
 var Logins = []views.DemoLogin{
-	{Email: emailOf(cast[0].name, 0), Role: "a member", About: cast[0].name + " has twelve weeks behind her: conversations, practices, scores and a sleep diary."},
+	{Email: emailOf(cast[0].name, 0), Role: "a member", About: cast[0].name + " has twelve weeks behind her: conversations, practices, decisions, scores and a sleep diary."},
 	{Email: ClinicianEmail, Role: "a clinician", About: fmt.Sprintf("%s has %d clients, some of whom need attention.", clinician.Name, Clients)},
 	{Email: authorEmail, Role: "an author", About: "An author works with the practices, and sees no member's words or scores."},
 	{Email: adminEmail, Role: "an admin", About: "An admin runs the server, and sees only counts of referrals."},
@@ -185,6 +185,9 @@ func (c *clinic) raiseFlags(who client) error {
 
 // feature gives the member whom a visitor can be something on every page.
 func (c *clinic) feature(who client) error {
+	if err := c.decide(who); err != nil {
+		return err
+	}
 	for i, texts := range conversations {
 		c.clock = c.daysAgo(9-6*i, 19)
 		if err := c.say(who, texts...); err != nil {
