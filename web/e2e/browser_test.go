@@ -200,7 +200,7 @@ func (b *browser) audit(name string) {
 		script[bool](b, axeSource+";true")
 	}
 	themes := []string{"dark", "light"}
-	// Pictures come first, because axe-core scrolls the chat.
+	// Pictures come first, because axe-core may scroll the page.
 	for _, theme := range themes {
 		b.prefer(theme)
 		b.screenshot(name + "-" + theme)
@@ -231,7 +231,11 @@ func (b *browser) screenshot(name string) {
 	if folder == "" {
 		return
 	}
-	picture, err := chromedp.Run(b.ctx, chromedp.FullScreenshot(100))
+	capture := chromedp.FullScreenshot(100)
+	if script[bool](b, `Boolean(document.querySelector(".chat"))`) {
+		capture = chromedp.CaptureScreenshot() // a full one would scroll the log to its top
+	}
+	picture, err := chromedp.Run(b.ctx, capture)
 	apptest.Must(b.t, err)
 	file := fmt.Sprintf("%d-%s.png", script[int](b, "innerWidth"), strings.Trim(notInFileName.ReplaceAllString(name, "-"), "-"))
 	apptest.Must(b.t, os.WriteFile(filepath.Join(folder, file), picture, 0o600))
