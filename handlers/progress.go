@@ -7,6 +7,7 @@ import (
 
 	"evenkeel/models/care"
 	"evenkeel/models/measure"
+	"evenkeel/models/spreadsheet"
 	"evenkeel/views"
 	"evenkeel/views/paths"
 )
@@ -29,7 +30,7 @@ type Exports struct {
 }
 
 func (h Exports) CSV(c echo.Context) error {
-	return h.download(c, care.InCSV, care.Record.CSV, "text/csv; charset=utf-8", "evenkeel-progress.csv")
+	return h.download(c, care.InCSV, care.Record.CSV, spreadsheet.ContentType, "evenkeel-progress.csv")
 }
 
 func (h Exports) FHIR(c echo.Context) error {

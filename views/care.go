@@ -30,7 +30,7 @@ var scopeHints = map[care.Scope]string{
 	care.Practices: "Which you finished and how you rated them, without your words.",
 	care.Writing:   "What you wrote in finished practices, and what you said you avoid.",
 	care.Sleep:     "Each night that you record.",
-	care.Decisions: "What you logged, with its trade-offs and how it aged.",
+	care.Decisions: "What you logged, with its trade-offs and how it aged. Never an override, or how often you asked again.",
 	care.Safety:    "When a sign of risk was noticed and its kind, from 30 days before you accept, without your words. And your safety plan.",
 	care.Guidance:  "You can still start any practice yourself.",
 }

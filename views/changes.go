@@ -30,6 +30,7 @@ func changes(ctx context.Context, r care.Record) []turn.Note {
 		part("Session ratings", care.Scores, func() []string { return newRatings(r.Scores.Sittings, since, r.Progress.Now) }),
 		part("Practices", care.Practices, func() []string { return newPractices(*r.Progress.Practices, since) }),
 		part("Sleep", care.Sleep, func() []string { return newNights(*r.Progress.Sleep, since, r.Progress.Now) }),
+		part("Decisions", care.Decisions, func() []string { return newDecisions(r) }),
 		part("Written answers", care.Writing, func() []string {
 			return howMany(after(r.Entries, since, func(e care.Entry) time.Time { return e.At }), "practice", " with answers, further down.")
 		}),
@@ -45,6 +46,19 @@ func howMany[Item any](items []Item, noun, rest string) []string {
 		return nil
 	}
 	return []string{counted(len(items), noun) + rest}
+}
+
+func newDecisions(r care.Record) (names []string) {
+	since := r.Clock.Local(r.Since()).Format(time.DateOnly)
+	for _, d := range r.Decisions {
+		if d.DecidedOn >= since {
+			names = append(names, d.Name)
+		}
+	}
+	if more := len(names) - entriesUnfolded; more > 0 {
+		return append(names[:entriesUnfolded], fmt.Sprintf("And %d more.", more))
+	}
+	return names
 }
 
 func newFlags(r care.Record, since time.Time) []string {

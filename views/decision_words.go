@@ -82,13 +82,6 @@ func decisionNotes(d decision.Decision) []turn.Note {
 
 func isBlank(note turn.Note) bool { return strings.Join(note.Lines, "") == "" }
 
-func decisionCount(n int) string {
-	if n == 1 {
-		return "1 decision"
-	}
-	return strconv.Itoa(n) + " decisions"
-}
-
 func asPercent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
 
 var calibrationVerdicts = map[decision.Leaning]string{

@@ -22,7 +22,7 @@ var tells = map[care.Scope][]string{
 	care.Practices: {"Cloud has helped", "practice,Cloud"},
 	care.Writing:   {"quince", "damson"},
 	care.Sleep:     {"76% of the time in bed", "minutes in bed"},
-	care.Decisions: {"loganberry", "mulberry"},
+	care.Decisions: {"loganberry", "mulberry", "decision,Plant"},
 	care.Safety:    {"thoughts of suicide", "flag,suicide", "greengage"},
 }
 

@@ -1,15 +1,14 @@
 package care
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/csv"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"evenkeel/models/measure"
+	"evenkeel/models/spreadsheet"
 )
 
 // CSV gives one figure a row, in the client's own time, and a row for each thing that isn't shared.
@@ -32,10 +31,7 @@ func (r Record) CSV() ([]byte, error) {
 			s.rows = append(s.rows, []string{"", string(scope), "", "", "not shared"})
 		}
 	}
-	// The mark tells Excel that the file is UTF-8.
-	file := bytes.NewBufferString("\uFEFF")
-	err := csv.NewWriter(file).WriteAll(slices.Insert(s.rows, 0, []string{"time", "kind", "name", "item", "value"}))
-	return file.Bytes(), err
+	return spreadsheet.CSV(slices.Insert(s.rows, 0, []string{"time", "kind", "name", "item", "value"}))
 }
 
 type sheet struct {
@@ -44,7 +40,7 @@ type sheet struct {
 }
 
 func (s *sheet) add(at time.Time, kind, name, item, value string) {
-	s.rows = append(s.rows, []string{s.local(at).Format("2006-01-02 15:04"), kind, inert(name), inert(item), inert(value)})
+	s.rows = append(s.rows, []string{s.local(at).Format("2006-01-02 15:04"), kind, name, item, value})
 }
 
 // number adds no row for what wasn't rated.
@@ -52,14 +48,6 @@ func (s *sheet) number(at time.Time, kind, name, item string, value *int) {
 	if value != nil {
 		s.add(at, kind, name, item, strconv.Itoa(*value))
 	}
-}
-
-// inert keeps a spreadsheet from running a text as a formula.
-func inert(text string) string {
-	if trimmed := strings.TrimSpace(text); trimmed != "" && strings.ContainsRune("=+-@", rune(trimmed[0])) {
-		return "'" + text
-	}
-	return text
 }
 
 func (s *sheet) addScores(scores *measure.Scores) {
@@ -112,6 +100,9 @@ func (s *sheet) addWords(r Record) {
 		for _, note := range entry.Notes {
 			s.add(entry.At, "writing", entry.Title, note.Label, strings.Join(note.Lines, "\n"))
 		}
+	}
+	for _, d := range r.Decisions {
+		s.rows = append(s.rows, []string{d.DecidedOn, "decision", d.Name, "outcome", cmp.Or(string(d.Outcome), "not reviewed")})
 	}
 	for _, flag := range r.AllFlags {
 		s.add(flag.At, "flag", string(flag.Concern), string(flag.Source), string(flag.Level))

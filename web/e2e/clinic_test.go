@@ -35,6 +35,9 @@ func TestFromAnInvitationToAReview(t *testing.T) {
 	b.press("Clients")
 	b.see("Nobody shares with you yet")
 	b.audit("empty caseload")
+	if shown := script[int](b, `[...document.querySelectorAll("a[href='/settings']")].filter(a => a.checkVisibility()).length`); shown != 1 {
+		t.Errorf("someone with every role has %d ways to Settings on a phone", shown)
+	}
 	b.press("Make an invitation")
 	b.see("Your details")
 	b.audit("clinician details")
@@ -130,6 +133,9 @@ func TestTheDemoOnAPhoneAndADesktop(t *testing.T) {
 	b.see("can read this conversation")
 	b.audit("demo conversation")
 
+	b.press("Decisions")
+	b.see("Take the evening course", "It aged badly")
+
 	b.press("Demo")
 	b.press("Enter as a clinician")
 	b.see("Tomas Okafor")
@@ -146,7 +152,7 @@ func TestTheDemoOnAPhoneAndADesktop(t *testing.T) {
 		t.Errorf("%d of %d clients are on the first screen", listed, demo.Clients)
 	}
 	b.press("Maya Lindqvist")
-	b.see("Since your review")
+	b.see("Since your review", "Take the evening course")
 	b.audit("demo client")
 	b.press("Shared conversation")
 	b.see("the rent goes up")

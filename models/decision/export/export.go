@@ -4,7 +4,6 @@ package export
 import (
 	"archive/zip"
 	"bytes"
-	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"strconv"
@@ -13,6 +12,7 @@ import (
 
 	"evenkeel/models/decision"
 	"evenkeel/models/fault"
+	"evenkeel/models/spreadsheet"
 )
 
 type Format string
@@ -103,22 +103,10 @@ func table(stem string, log []decision.Decision, format Format) (File, error) {
 			strings.Join(d.Aliases, "\n"), strings.Join(d.TradeOffs, "\n"), strings.Join(d.Evidence, "\n"), d.Rationale,
 			idOf(d.Supersedes), idOf(d.SupersededBy), d.ReviewOn, d.ReviewedOn, string(d.Outcome), d.Lesson,
 		}
-		for i, cell := range row {
-			row[i] = notAFormula(cell)
-		}
 		rows = append(rows, row)
 	}
-	out := bytes.NewBufferString("\uFEFF") // or Excel reads it as Latin-1
-	err := csv.NewWriter(out).WriteAll(rows)
-	return File{stem + ".csv", "text/csv; charset=utf-8", out.Bytes()}, err
-}
-
-// notAFormula puts a spreadsheet's own mark for text before anything that it would run.
-func notAFormula(cell string) string {
-	if strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 {
-		return "'" + cell
-	}
-	return cell
+	data, err := spreadsheet.CSV(rows)
+	return File{stem + ".csv", spreadsheet.ContentType, data}, err
 }
 
 func idOf(id *int64) string {
