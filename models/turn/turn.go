@@ -73,11 +73,24 @@ type Turn struct {
 	// Opening marks the coach's first words of a visit, which answer no text.
 	Opening bool
 	Session Session
+	// Steer is set by a flow that has mended the talk and leaves the next step to the coach.
+	// Such a flow listens without claiming, and adds its own words as a Shaper.
+	Steer *Steer
 
 	conversation *conversation
 	states       *states
 	said         []string
 	problems     []error
+}
+
+// Steer tells the coach how to go on. The coach then takes nothing else from the message.
+type Steer struct {
+	// Goal is what the member came for, in their words, if the coach had it wrong.
+	Goal string
+	// Afresh drops the coach's picture of the problem.
+	Afresh bool
+	// ChangeApproach asks for another kind of move than the last few.
+	ChangeApproach bool
 }
 
 // InStep reports whether the member is answering a step of the named flow.

@@ -1,0 +1,192 @@
+// Package notes is what the coach remembers about a member from one session to the
+// next. Each note is a fact in the member's graph, on the entity for its kind.
+package notes
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"evenkeel/models/fault"
+	"evenkeel/models/memory"
+	"evenkeel/models/store"
+	"evenkeel/models/turn"
+)
+
+// Kind is stored as the end of an entity's name, so it must not change.
+type Kind string
+
+const (
+	// Summary is a session in a few sentences, addressed to the member. There is one for each session.
+	Summary Kind = "session summaries"
+	// Subject is what was last discussed, in words that can follow "about": "the meeting with your boss".
+	Subject Kind = "subjects"
+	// Cycle is one that the member confirmed. Its key is the cycle.
+	Cycle Kind = "patterns"
+	// Goal is what the member wants, in their own words.
+	Goal Kind = "goals"
+	// Step is something that the member agreed to do, in their own words. It goes once they have said how it went.
+	Step Kind = "agreed steps"
+	// Helped is what the member said had helped. Its key is the practice, if it was one.
+	Helped Kind = "what helped"
+	// Preference is how the member asked to be talked to. See Manner.
+	Preference Kind = "preferences"
+	// Lesson is what a repair taught. It shapes replies as a preference does.
+	Lesson Kind = "lessons"
+)
+
+var Kinds = []Kind{Preference, Lesson, Goal, Step, Cycle, Helped, Subject, Summary}
+
+func (k Kind) entityName() string { return "Coach's notes: " + string(k) }
+
+type Note struct {
+	ID   int64
+	Kind Kind
+	// Key says what the note is of. A new note replaces one of its kind with the same key, unless that is empty.
+	Key       string
+	Text      string
+	SessionID int64 // zero if it was written on a page
+	At        time.Time
+	// Corrected notes are the member's word, and Keep leaves them be.
+	Corrected bool
+}
+
+const (
+	// Only so many of a kind's newest notes are consulted, so that a turn's cost doesn't grow with the years.
+	Consulted = 20
+	// A note's confidence tells the coach's own account from the member's.
+	inferred, corrected = 0.8, 1.0
+	sourceFormat        = "coach/%d/%s"
+)
+
+// Newest returns a kind's notes, newest first. A limit of zero is none.
+func Newest(scene *turn.Scene, kind Kind, limit int) ([]Note, error) {
+	entityID, _, err := memory.Find(scene, kind.entityName(), memory.Concept)
+	if entityID == 0 || err != nil {
+		return nil, err
+	}
+	facts, err := memory.Facts(scene, store.FactFilter{SubjectID: entityID, Predicate: string(memory.Tagged), Limit: limit})
+	found := make([]Note, len(facts))
+	for i, fact := range facts {
+		found[i] = Note{ID: fact.ID, Kind: kind, Text: fact.Object, At: fact.RecordedAt, Corrected: fact.Confidence == corrected}
+		if source := strings.SplitN(fact.Source, "/", 3); len(source) == 3 {
+			found[i].SessionID, _ = strconv.ParseInt(source[1], 10, 64) // another assistant's fact has no session
+			found[i].Key = source[2]
+		}
+	}
+	return found, err
+}
+
+// Latest has no text if there is no note of the kind.
+func Latest(scene *turn.Scene, kind Kind) (Note, error) {
+	found, err := Newest(scene, kind, 1)
+	if len(found) == 0 {
+		return Note{}, err
+	}
+	return found[0], err
+}
+
+// Keep stores a note in place of any with the same key or the same words.
+func Keep(scene *turn.Scene, note Note) error {
+	known, err := Newest(scene, note.Kind, Consulted)
+	if err != nil {
+		return err
+	}
+	for _, old := range known {
+		sameKey, sameWords := note.Key != "" && old.Key == note.Key, note.Kind != Summary && memory.Fold(old.Text) == memory.Fold(note.Text)
+		if !sameKey && !sameWords {
+			continue
+		}
+		if old.Corrected && old.SessionID == note.SessionID {
+			return nil
+		}
+		if err := Forget(scene, old); err != nil {
+			return err
+		}
+	}
+	note.At = scene.Now
+	return add(scene, note)
+}
+
+// Summarise replaces a session's summary.
+func Summarise(scene *turn.Scene, sessionID int64, text string) error {
+	return Keep(scene, Note{Kind: Summary, Key: strconv.FormatInt(sessionID, 10), Text: text, SessionID: sessionID})
+}
+
+func add(scene *turn.Scene, note Note) error {
+	entityID, _, err := memory.Find(scene, note.Kind.entityName(), memory.Concept)
+	if entityID == 0 && err == nil {
+		entityID, err = memory.Save(scene, memory.Entity{Kind: memory.Concept, Name: note.Kind.entityName()})
+	}
+	if err != nil {
+		return err
+	}
+	fact := store.Fact{
+		SubjectID: entityID, Predicate: string(memory.Tagged), Literal: memory.Abridge(note.Text, memory.MaxLiteral),
+		Source: fmt.Sprintf(sourceFormat, note.SessionID, note.Key), Confidence: inferred, RecordedAt: note.At,
+	}
+	if note.Corrected {
+		fact.Confidence = corrected
+	}
+	return scene.Data.AddFact(&fact)
+}
+
+func Forget(scene *turn.Scene, note Note) error {
+	entityID, _, err := memory.Find(scene, note.Kind.entityName(), memory.Concept)
+	if err != nil {
+		return err
+	}
+	return scene.Data.DeleteFact(entityID, note.ID)
+}
+
+// All returns every note, by kind and then newest first.
+func All(scene *turn.Scene) ([]Note, error) {
+	var all []Note
+	for _, kind := range Kinds {
+		found, err := Newest(scene, kind, 0)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, found...)
+	}
+	return all, nil
+}
+
+func Find(scene *turn.Scene, id int64) (Note, error) {
+	all, err := All(scene)
+	if err != nil {
+		return Note{}, err
+	}
+	if i := slices.IndexFunc(all, func(note Note) bool { return note.ID == id }); i >= 0 {
+		return all[i], nil
+	}
+	return Note{}, fault.New(fault.NotFound, "The coach has no such note. It may have been changed or deleted since this page was opened.")
+}
+
+// Correct puts the member's words in place of a note's. The note keeps its date, and gets a new id.
+func Correct(scene *turn.Scene, note Note, text string) error {
+	check := memory.Check{}
+	check.Given("text", text, "Write what the coach should remember, or delete the note.")
+	check.Text("text", text, memory.MaxLiteral)
+	if err := check.Err(); err != nil {
+		return err
+	}
+	if err := Forget(scene, note); err != nil {
+		return err
+	}
+	note.Text, note.Corrected = text, true
+	return add(scene, note)
+}
+
+// ForgetSession deletes what was noted in a session, but for how the member asked to be talked to.
+func ForgetSession(scene *turn.Scene, sessionID int64) error {
+	all, err := All(scene)
+	for _, note := range all {
+		if err == nil && note.SessionID == sessionID && note.Kind != Preference {
+			err = Forget(scene, note)
+		}
+	}
+	return err
+}
