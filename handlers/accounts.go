@@ -31,6 +31,8 @@ func (h Accounts) Home(c echo.Context) error {
 		return redirect(c, paths.Chat)
 	case who.Is(account.Clinician):
 		return redirect(c, paths.Clients)
+	case who.Is(account.Author):
+		return redirect(c, paths.Author)
 	case who.ID != 0:
 		return redirect(c, paths.Practices)
 	case inDemo(c):

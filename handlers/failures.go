@@ -26,6 +26,7 @@ var statuses = map[fault.Code]int{
 	fault.Unauthorized: http.StatusUnauthorized,
 	fault.Forbidden:    http.StatusForbidden,
 	fault.NotFound:     http.StatusNotFound,
+	fault.Conflict:     http.StatusConflict,
 	fault.TooLong:      http.StatusRequestEntityTooLarge,
 	fault.RateLimited:  http.StatusTooManyRequests,
 	fault.Internal:     http.StatusInternalServerError,

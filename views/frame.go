@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"evenkeel/models/account"
+	"evenkeel/models/authoring"
 	"evenkeel/models/turn"
 	"evenkeel/static"
 	"evenkeel/views/paths"
@@ -57,6 +58,9 @@ func (f Frame) tabs() []tab {
 	}
 	if f.Viewer.Is(account.Clinician) {
 		tabs = append(tabs, tab{"Clients", paths.Clients, "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 20c0-8 12-8 12 0m1-15a3 3 0 0 1 0 6m2 4c2 1 3 3 3 5"})
+	}
+	if authoring.Admit(f.Viewer) == nil {
+		tabs = append(tabs, tab{"Author", paths.Author, "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4"})
 	}
 	return append(tabs, settingsTab)
 }

@@ -90,6 +90,7 @@ func (s *server) routePages() {
 	s.routeDecisions(member)
 	s.routeSharing(anyone, member)
 	s.routeClients(welcomed)
+	s.routeAuthoring(welcomed)
 	s.routeDemo(anyone, accounts)
 }
 

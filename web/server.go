@@ -12,6 +12,7 @@ import (
 
 	"evenkeel/handlers"
 	"evenkeel/models/account"
+	"evenkeel/models/authoring"
 	"evenkeel/models/care"
 	"evenkeel/models/measure"
 	"evenkeel/models/practice"
@@ -40,6 +41,8 @@ type Services struct {
 	Runner   *practice.Runner
 	Measures measure.Service
 	Care     care.Service
+
+	Authoring *authoring.Service
 }
 
 type server struct {

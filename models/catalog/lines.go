@@ -25,7 +25,7 @@ func (l Lines) Fixed(key string, fills Fills) string {
 
 // builtInLines say which keys the code asks for, and which slots it fills for each.
 var builtInLines = sync.OnceValue(func() Lines {
-	lines, _ := (&loader{folder: content.Files}).readLines()
+	lines, _ := (&loader{folder: content.Files, files: Files{}}).readLines()
 	return lines
 })
 

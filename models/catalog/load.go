@@ -13,13 +13,13 @@ import (
 	"evenkeel/models/understand"
 )
 
-// maxFileBytes is the limit on any file that a person hands to Evenkeel.
-const maxFileBytes = 20 << 20
+// MaxFileBytes is the limit on any file that a person hands to Evenkeel.
+const MaxFileBytes = 20 << 20
 
 // Load reads and checks a content folder. Its error lists every fault found,
 // one a line, each with its file and line.
 func Load(folder fs.FS) (*Snapshot, error) {
-	l := &loader{folder: folder, snapshot: &Snapshot{}}
+	l := &loader{folder: folder, snapshot: &Snapshot{}, files: Files{}}
 	// Each stage refers to what the ones before it define, so a fault in one
 	// would be reported again, misleadingly, by the next.
 	for _, stage := range [][]func(){
@@ -33,7 +33,7 @@ func Load(folder fs.FS) (*Snapshot, error) {
 			return nil, errors.Join(l.problems...)
 		}
 	}
-	l.snapshot.Hash = hashOf(l.fingerprints)
+	l.snapshot.Hash, l.snapshot.Files = hashOf(l.fingerprints), l.files
 	return l.snapshot, nil
 }
 
@@ -42,6 +42,7 @@ type loader struct {
 	snapshot     *Snapshot
 	problems     []error
 	fingerprints []byte
+	files        Files
 }
 
 // source is a file being checked.
@@ -75,8 +76,8 @@ func (s source) decode(target any) bool {
 
 func (l *loader) read(name string) (source, bool) {
 	file := source{yamlfile.File{Name: name}, &l.problems}
-	if info, err := fs.Stat(l.folder, name); err == nil && info.Size() > maxFileBytes {
-		file.faultf("", "the file is over the limit of %d MB", maxFileBytes>>20)
+	if info, err := fs.Stat(l.folder, name); err == nil && info.Size() > MaxFileBytes {
+		file.faultf("", "the file is over the limit of %d MB", MaxFileBytes>>20)
 		return file, false
 	}
 	var err error
@@ -84,6 +85,7 @@ func (l *loader) read(name string) (source, bool) {
 		file.faultf("", "can't read the file: %v", errors.Unwrap(err))
 		return file, false
 	}
+	l.files[name] = file.Data
 	l.fingerprints = fmt.Appendln(l.fingerprints, name, hashOf(file.Data))
 	return file, true
 }

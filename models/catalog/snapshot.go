@@ -12,6 +12,7 @@ import (
 // Snapshot is one complete, checked version of the content. Nothing changes it.
 type Snapshot struct {
 	Hash      string
+	Files     Files       // what it was read from
 	Practices []*Practice // by category, then id
 	Patterns  *understand.Patterns
 	Lines     Lines

@@ -18,6 +18,7 @@ const (
 	Unauthorized Code = "unauthorized"
 	Forbidden    Code = "forbidden"
 	NotFound     Code = "not_found"
+	Conflict     Code = "conflict"
 	TooLong      Code = "too_long"
 	RateLimited  Code = "rate_limited"
 	Internal     Code = "internal"

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"evenkeel/models/account"
+	"evenkeel/models/authoring"
 	"evenkeel/models/care"
 	"evenkeel/models/catalog"
 	"evenkeel/models/coach"
@@ -41,5 +42,7 @@ func Wire(db *store.DB, content *catalog.Snapshot, now func() time.Time) web.Ser
 		Engine:   engine,
 		Measures: measures,
 		Care:     care.Service{Stage: stage, Measures: measures, Runner: runner},
+
+		Authoring: authoring.NewService(stage),
 	}
 }
