@@ -23,7 +23,7 @@ func loadTablesFrom(t *testing.T, name string, change func(string) string) (*loa
 		}
 		folder[path] = &fstest.MapFile{Data: data}
 	}
-	l := &loader{folder: content.Files, snapshot: &Snapshot{}}
+	l := &loader{folder: content.Files, snapshot: &Snapshot{}, files: Files{}}
 	l.loadPractices()
 	l.folder, l.problems = folder, nil
 	l.loadTables()
