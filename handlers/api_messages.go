@@ -118,6 +118,9 @@ func (h MessagesAPI) List(c echo.Context) error {
 	}
 	history := historyJSON{Messages: []messageJSON{}}
 	for _, m := range messages {
+		if m.Pending() {
+			continue
+		}
 		from := "user"
 		if m.Reply != nil {
 			from = "coach"

@@ -47,7 +47,7 @@ func (h Chat) Send(c echo.Context) error {
 	if picked != "" && h.movedOn(c) {
 		return h.catchUp(c, typed, views.MovedOn)
 	}
-	outcome, err := h.Engine.Take(ctx(c), Viewer(c), in)
+	outcome, err := h.take(c, in)
 	logLost(h.Log, outcome)
 	switch {
 	case outcome.Lost != nil:
@@ -61,6 +61,18 @@ func (h Chat) Send(c echo.Context) error {
 		typed = ""
 	}
 	return h.catchUp(c, typed, "")
+}
+
+// take leaves a model's reply pending only for a page that can follow it.
+func (h Chat) take(c echo.Context, in turn.Input) (turn.Outcome, error) {
+	if !fromHTMX(c) {
+		return h.Engine.Take(ctx(c), Viewer(c), in)
+	}
+	outcome, err := h.Engine.Begin(ctx(c), Viewer(c), in)
+	if err == nil && outcome.Pending != nil && outcome.Pending.Frame == nil {
+		_, err = h.Engine.Await(ctx(c), Viewer(c), outcome.PendingID)
+	}
+	return outcome, err
 }
 
 // movedOn reports that the page is behind, so that its buttons belong to an earlier question.

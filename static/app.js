@@ -27,6 +27,9 @@ function offerCopy(button) {
 
 /** @param {Element} root part of the page that has just arrived */
 async function enhance(root) {
+  for (const element of root.querySelectorAll("[data-follow]")) {
+    import("./reply.js").then(({ follow }) => follow(/** @type {HTMLElement} */ (element)));
+  }
   for (const field of root.querySelectorAll("input[data-time-zone]")) {
     suggestTimeZones(/** @type {HTMLInputElement} */ (field));
   }

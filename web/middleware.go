@@ -54,7 +54,9 @@ func (s *server) recovery() echo.MiddlewareFunc {
 }
 
 func compress() echo.MiddlewareFunc {
-	return middleware.GzipWithConfig(middleware.GzipConfig{MinLength: compressFromBytes})
+	// Compressing would hold back the events of a stream.
+	streams := func(c echo.Context) bool { return strings.HasSuffix(c.Path(), "/events") }
+	return middleware.GzipWithConfig(middleware.GzipConfig{MinLength: compressFromBytes, Skipper: streams})
 }
 
 func (s *server) limitBody(next echo.HandlerFunc) echo.HandlerFunc {

@@ -71,6 +71,7 @@ func (s *server) routePages() {
 	talking := welcomed.with(requireRole(account.Member), s.requireChat)
 	talking.get(paths.Chat, chat.Show)
 	talking.post(paths.Chat, chat.Send)
+	s.routeReplies(talking)
 
 	member := welcomed.with(requireRole(account.Member), screening.Screen)
 	member.post(paths.Practices+"/:id/runs", practices.Start)

@@ -39,6 +39,10 @@ func (o *Owned) AddMessage(message Message) error {
 	return o.db.Create(&message).Error
 }
 
+func (o *Owned) RewriteReply(id int64, text, detail string) error {
+	return changed(o.mine().Model(&Message{}).Where("id = ?", id).Select("text", "detail").Updates(Message{Text: text, Detail: detail}))
+}
+
 func (o *Owned) ReplyTo(clientID string) (Message, error) {
 	return one[Message](o.mine().Where("client_id = ?", clientID))
 }

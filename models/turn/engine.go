@@ -18,6 +18,10 @@ type Engine struct {
 	Flows []Flow
 	// PerMinute limits a member's messages. Zero is no limit.
 	PerMinute int
+	// Assistant may reword what the last flow says, and may raise the level of safety.
+	Assistant Assistant
+
+	followers followers
 }
 
 // Outcome is a reply and how it came about.
@@ -26,10 +30,32 @@ type Outcome struct {
 	Resent bool // it was stored already
 	// Lost is why a safety reply had to be given without being stored.
 	Lost error
+	// PendingID is the reply's message, while the reply is pending.
+	PendingID int64
+
+	draft *Draft
 }
 
-// Take runs one turn. The message, the reply and the flows' states commit together.
+// Take runs one turn, and waits for the whole reply.
 func (e *Engine) Take(ctx context.Context, member account.Account, in Input) (Outcome, error) {
+	outcome, err := e.Begin(ctx, member, in)
+	if err != nil || outcome.Pending == nil {
+		return outcome, err
+	}
+	settled, err := e.Await(ctx, member, outcome.PendingID)
+	if err != nil && outcome.Safety != understand.Green {
+		outcome.Pending = nil
+		return outcome, nil //nolint:nilerr // Safety's reply is stored, and must not go unsaid.
+	}
+	if err != nil {
+		return Outcome{}, err
+	}
+	return Outcome{Reply: *settled.Reply, Resent: outcome.Resent}, nil
+}
+
+// Begin runs one turn. The message, the reply and the flows' states commit together.
+// If a model has a part in the reply, it is left pending, to be followed or awaited.
+func (e *Engine) Begin(ctx context.Context, member account.Account, in Input) (Outcome, error) {
 	in, err := checkInput(in)
 	if err != nil {
 		return Outcome{}, err
@@ -38,56 +64,66 @@ func (e *Engine) Take(ctx context.Context, member account.Account, in Input) (Ou
 	reading := e.readMessage(in.Text)
 	var outcome Outcome
 	err = e.Change(ctx, member, func(scene *Scene) (err error) {
-		if outcome.Reply, outcome.Resent, err = storedReply(scene, in.ClientID); outcome.Resent || err != nil {
+		if outcome, err = storedReply(scene, in.ClientID); outcome.Resent || err != nil {
 			return err
 		}
 		if err := e.checkPace(scene, reading); err != nil {
 			return err
 		}
-		outcome.Reply, err = e.take(scene, in, reading)
+		outcome, err = e.take(scene, in, reading)
 		return err
 	})
+	if err == nil && outcome.draft != nil {
+		e.Assistant.Assist(outcome.draft)
+	}
 	return e.neverSilent(ctx, member, reading, outcome, err)
 }
 
-func (e *Engine) take(scene *Scene, in Input, reading understand.Reading) (Reply, error) {
+func (e *Engine) take(scene *Scene, in Input, reading understand.Reading) (Outcome, error) {
 	t, err := begin(scene)
 	if err != nil {
-		return Reply{}, err
+		return Outcome{}, err
 	}
 	if err := t.enterSession(); err != nil {
-		return Reply{}, err
+		return Outcome{}, err
 	}
 	if in.Greeted && t.wantsOpening() {
 		if t, err = e.storeOpening(t); err != nil {
-			return Reply{}, err
+			return Outcome{}, err
 		}
 	}
 	if err := t.hearMessage(in.Text, reading); err != nil {
-		return Reply{}, err
+		return Outcome{}, err
 	}
 	reply, err := e.respond(t)
 	if err != nil {
-		return Reply{}, err
+		return Outcome{}, err
+	}
+	if err := e.involveModel(t, &reply); err != nil {
+		return Outcome{}, err
 	}
 	if err := t.storeMessage(reply.RunID); err != nil {
-		return Reply{}, err
+		return Outcome{}, err
 	}
-	return reply, t.commit(reply, in.ClientID)
+	if err := t.commit(reply, in.ClientID); err != nil || reply.Pending == nil {
+		return Outcome{Reply: reply}, err
+	}
+	return e.draft(t, reply)
 }
 
 // respond gives the turn to the first flow that claims it, lets the others shape
 // the reply, and checks it. The guard has the first word and the last.
 func (e *Engine) respond(t *Turn) (Reply, error) {
 	flows := append([]Flow{e.Guard}, e.Flows...)
-	flow, err := claimant(t, flows)
+	at, err := claimant(t, flows)
 	if err != nil {
 		return Reply{}, err
 	}
-	reply, err := flow.Step(t)
+	reply, err := flows[at].Step(t)
 	if err != nil {
 		return Reply{}, err
 	}
+	own := Reply{Paragraphs: slices.Clone(reply.Paragraphs), Choices: slices.Clone(reply.Choices)}
 	for _, flow := range slices.Backward(flows) {
 		if shaper, ok := flow.(Shaper); ok {
 			if err := shaper.Shape(t, &reply); err != nil {
@@ -95,24 +131,28 @@ func (e *Engine) respond(t *Turn) (Reply, error) {
 			}
 		}
 	}
+	if at == len(flows)-1 {
+		t.frame = frameOf(own, reply)
+	}
 	t.disclose(&reply)
 	reply.By, reply.Lines = BuiltIn, t.said
 	reply.Safety = understand.Higher(understand.Green, reply.Safety)
 	return reply, errors.Join(append(t.problems, checkReply(reply))...)
 }
 
-func claimant(t *Turn, flows []Flow) (Flow, error) {
-	for _, flow := range flows {
+// claimant returns the position of the first flow that claims the turn.
+func claimant(t *Turn, flows []Flow) (int, error) {
+	for at, flow := range flows {
 		if listener, ok := flow.(Listener); ok && !t.Opening {
 			if err := listener.Listen(t); err != nil {
-				return nil, err
+				return 0, err
 			}
 		}
 		if flow.Claims(t) {
-			return flow, nil
+			return at, nil
 		}
 	}
-	return nil, errors.New("no flow claimed the turn")
+	return 0, errors.New("no flow claimed the turn")
 }
 
 // hear adds the member's message to the turn.

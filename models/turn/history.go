@@ -24,7 +24,12 @@ type Message struct {
 // History returns the newest messages with ids between after and before, newest
 // first. Zero leaves a bound open.
 func (e *Engine) History(ctx context.Context, member account.Account, after, before int64, limit int) ([]Message, error) {
-	return messages(e.View(ctx, member).Data, after, before, min(limit, MaxHistory))
+	scene := e.View(ctx, member)
+	found, err := messages(scene.Data, after, before, min(limit, MaxHistory))
+	for _, message := range found {
+		message.Reply.lapse(scene.Now)
+	}
+	return found, err
 }
 
 func messages(data *store.Owned, after, before int64, limit int) ([]Message, error) {
@@ -44,18 +49,20 @@ func messages(data *store.Owned, after, before int64, limit int) ([]Message, err
 	return found, nil
 }
 
-func storedReply(scene *Scene, clientID string) (reply Reply, found bool, err error) {
+func storedReply(scene *Scene, clientID string) (Outcome, error) {
 	if clientID == "" {
-		return Reply{}, false, nil
+		return Outcome{}, nil
 	}
 	row, err := scene.Data.ReplyTo(clientID)
 	if fault.Is(err, fault.NotFound) {
-		return Reply{}, false, nil
+		return Outcome{}, nil
 	}
-	if err == nil {
-		err = json.Unmarshal([]byte(row.Detail), &reply)
+	if err != nil {
+		return Outcome{}, err
 	}
-	return reply, err == nil, err
+	stored := Outcome{Resent: true, PendingID: row.ID}
+	err = json.Unmarshal([]byte(row.Detail), &stored.Reply)
+	return stored, err
 }
 
 func (t *Turn) storeMessage(runID int64) error {

@@ -39,10 +39,24 @@ type Reply struct {
 	Register string   `json:"register,omitempty"`
 	Rules    []string `json:"rules,omitempty"`
 	Lines    []string `json:"lines,omitempty"`
+
+	// Consented says that the member wrote knowing that a language model could read it.
+	Consented bool     `json:"consented,omitempty"`
+	Pending   *Pending `json:"pending,omitempty"`
+	// FellBack marks a built-in reply that a model was to have worded.
+	FellBack bool `json:"fell_back,omitempty"`
+	// Stopped marks a model's reply that the member cut short.
+	Stopped bool `json:"stopped,omitempty"`
+	// Crowded says that the model's context was over three quarters full.
+	Crowded bool `json:"crowded,omitempty"`
 }
 
-// BuiltIn is the author of every reply that no language model worded.
-const BuiltIn = "built-in"
+// The authors of replies. After one by a model, the question that the built-in
+// coach had meant to ask was never asked.
+const (
+	BuiltIn = "built-in"
+	ByModel = "model"
+)
 
 type Kind string
 

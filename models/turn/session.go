@@ -50,6 +50,9 @@ func begin(scene *Scene) (*Turn, error) {
 		if reply := *latest[0].Reply; !t.Session.Begins || reply.waits() && quiet < replyWaits {
 			t.Previous = reply
 		}
+		if latest[0].pendingAt(t.Now) {
+			t.Previous.Offers, t.Previous.Choices = nil, nil // nobody has seen them
+		}
 	}
 	return t, err
 }

@@ -30,6 +30,8 @@ type Step struct {
 	Recalled []Note   `json:"recalled,omitempty"`
 	Columns  []Column `json:"columns,omitempty"`
 	Brief    string   `json:"brief,omitempty"` // to be copied and sent to someone
+	// Contested is a choice that a language model may argue against, in place of the Brief.
+	Contested string `json:"contested,omitempty"`
 }
 
 // Column is one of several things that are shown side by side.

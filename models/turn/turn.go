@@ -80,6 +80,7 @@ type Turn struct {
 	conversation *conversation
 	states       *states
 	said         []string
+	frame        *Frame // set if the last flow made the reply
 	problems     []error
 }
 
