@@ -5,5 +5,5 @@ import "embed"
 
 // Files leaves out examples/, which only training reads.
 //
-//go:embed cues lines practices safety tables moments.yaml
+//go:embed cues lines practices safety scenarios tables moments.yaml
 var Files embed.FS

@@ -17,6 +17,7 @@ type Snapshot struct {
 	Patterns  *understand.Patterns
 	Lines     Lines
 	Moments   []Moment
+	Scenarios []*Scenario
 	Safety    SafetyScript
 	Plan      []PlanPart
 	Help      Help

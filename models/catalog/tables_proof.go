@@ -40,7 +40,7 @@ func (l *loader) samples(input string) []feel.Value {
 	case "Minutes", "Daily Minutes", "Runs Today", "Dodges":
 		return append(wholeNumbers(0, 10), feel.Int(24*60))
 	case "Questionnaire":
-		return asStrings([]string{"phq2", "gad2", "phq9", "gad7"})
+		return asStrings(questionnaireIDs)
 	case "Total", "Stalled Sessions", "Weeks Worse":
 		return wholeNumbers(0, 27)
 	case "Mood Screen":
