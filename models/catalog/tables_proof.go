@@ -68,24 +68,32 @@ func wholeNumbers(first, last int) (values []feel.Value) {
 // prove shows that each table of a file has exactly one answer for whatever the coach can ask.
 func (l *loader) prove(file source, engine *dmn.Engine) {
 	for _, finding := range analysis.Check(engine, analysis.Options{Nullable: unknowable}).All() {
-		// What is not analysed is not proved.
-		if finding.Level == analysis.Error || finding.Kind == analysis.NotAnalysed || finding.Kind == analysis.Kind(dmn.FaultUnsupported) {
+		if disproves(finding) {
 			l.reportFinding(file, finding)
 		}
 	}
 	for _, table := range engine.Tables() {
-		if !table.Policy.SingleHit() || table.HasDefault() {
-			l.tableFault(file, dmn.Errorf(table.Source.Line, "the coach needs one rule to cite for each answer: use the hit policy U, F, A or P, and no default"))
-		}
-		for _, input := range table.Inputs {
-			l.checkSupplied(file, input)
-		}
-		for i, cell := range table.Outputs[0].Cells {
-			if cell.Value == nil {
-				l.tableFault(file, table.Source.Place(i, len(table.Inputs)).Errorf("rule %d: the coach needs a plain value here", i+1))
-			}
+		l.checkAnswers(file, table)
+	}
+}
+
+func (l *loader) checkAnswers(file source, table *dmn.CompiledTable) {
+	if !table.Policy.SingleHit() || table.HasDefault() {
+		l.tableFault(file, dmn.Errorf(table.Source.Line, "the coach needs one rule to cite for each answer: use the hit policy U, F, A or P, and no default"))
+	}
+	for _, input := range table.Inputs {
+		l.checkSupplied(file, input)
+	}
+	for i, cell := range table.Outputs[0].Cells {
+		if cell.Value == nil {
+			l.tableFault(file, table.Source.Place(i, len(table.Inputs)).Errorf("rule %d: the coach needs a plain value here", i+1))
 		}
 	}
+}
+
+// disproves counts what is not analysed as not proved.
+func disproves(finding analysis.Finding) bool {
+	return finding.Level == analysis.Error || finding.Kind == analysis.NotAnalysed || finding.Kind == analysis.Kind(dmn.FaultUnsupported)
 }
 
 // checkSupplied keeps a column's type and values from shutting out what the coach passes, which the proof would not see.
@@ -108,6 +116,13 @@ func (l *loader) reportFinding(file source, finding analysis.Finding) {
 
 func isNarrative(file source) bool { return file.Name == narrativeFile }
 
+func untraced(narrative *trace.Narrative, decision *dmn.Decision, table *dmn.CompiledTable) []analysis.Finding {
+	return slices.DeleteFunc(narrative.CheckTable(decision, table), func(finding analysis.Finding) bool {
+		// A rank or a number of minutes is a degree, not a path, so an author may tune it freely.
+		return finding.Level != analysis.Error || len(finding.Rules) > 0 && table.Outputs[0].Kind == feel.KindNumber
+	})
+}
+
 // traceTables checks the loaded tables against the narrative among files.
 func (l *loader) traceTables(files []source) {
 	at := slices.IndexFunc(files, isNarrative)
@@ -125,11 +140,8 @@ func (l *loader) traceTables(files []source) {
 		loaded := l.snapshot.tables[name]
 		decision, _ := loaded.engine.Decision(string(name))
 		table := loaded.engine.Tables()[slices.IndexFunc(loaded.engine.Tables(), func(t *dmn.CompiledTable) bool { return t.Source == loaded.table })]
-		for _, finding := range narrative.CheckTable(decision, table) {
-			// A rank or a number of minutes is a degree, not a path, so an author may tune it freely.
-			if finding.Level == analysis.Error && (len(finding.Rules) == 0 || table.Outputs[0].Kind != feel.KindNumber) {
-				l.reportFinding(source{File: yamlfile.File{Name: loaded.file}}, finding)
-			}
+		for _, finding := range untraced(narrative, decision, table) {
+			l.reportFinding(source{File: yamlfile.File{Name: loaded.file}}, finding)
 		}
 		ids = append(ids, decision.ID)
 	}

@@ -275,11 +275,12 @@ type site struct {
 	Place
 	what  string // such as "rule 3, Distress"
 	table *CompiledTable
-	rule  int
+	// These count from 1.
+	rule, column int
 }
 
 func (at site) fault(kind FaultKind, format string, args ...any) *Fault {
-	return &Fault{Place: at.Place, Kind: kind, Table: at.table, Rule: at.rule, Message: at.what + ": " + fmt.Sprintf(format, args...)}
+	return &Fault{Place: at.Place, Kind: kind, Table: at.table, Rule: at.rule, Column: at.column, Message: at.what + ": " + fmt.Sprintf(format, args...)}
 }
 
 // unreadable records text that does not parse.

@@ -46,12 +46,12 @@ func (c *compiler) table(source *Table, s *scope, name string) *CompiledTable {
 
 func (c *tableCompiler) columnSite(column int, part string) site {
 	source := c.t.Source.column(column)
-	return site{Place: Place{Line: cmp.Or(source.Line, c.t.Source.Line)}, what: part + source.Name, table: c.t}
+	return site{Place: Place{Line: cmp.Or(source.Line, c.t.Source.Line)}, what: part + source.Name, table: c.t, column: column + 1}
 }
 
 func (c *tableCompiler) cellSite(rule, column int) site {
 	what := fmt.Sprintf("rule %d, %s", rule+1, c.t.Source.column(column).Name)
-	return site{Place: c.t.Source.Place(rule, column), what: what, table: c.t, rule: rule + 1}
+	return site{Place: c.t.Source.Place(rule, column), what: what, table: c.t, rule: rule + 1, column: column + 1}
 }
 
 func (c *tableCompiler) input(column int) *Input {

@@ -43,9 +43,9 @@ type Fault struct {
 	Kind    FaultKind
 	// Owner is the decision or knowledge model that it is in; empty for the model as a whole.
 	Owner string
-	// Table and Rule (from 1) are set if it is in one.
-	Table *CompiledTable
-	Rule  int
+	// Table, Rule and Column (both from 1) are set if it is in one.
+	Table        *CompiledTable
+	Rule, Column int
 }
 
 func (f *Fault) Error() string { return f.Say(f.Message) }

@@ -36,6 +36,7 @@ type Decision struct {
 	// Missing says what else it requires, that the model does not have.
 	Missing []string
 	Logic   Logic
+	Tests   []Test
 	Line    int
 }
 

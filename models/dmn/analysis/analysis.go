@@ -29,6 +29,7 @@ const (
 	NoAnnotation Kind = "annotation"
 	NoOutput     Kind = "empty-output"
 	PolicyAdvice Kind = "hit-policy"
+	FailedTest   Kind = "failed-test"
 	// NotAnalysed marks what the other findings do not cover.
 	NotAnalysed Kind = "not-analysed"
 )
@@ -46,6 +47,8 @@ type Finding struct {
 	Level   Level
 	Message string
 	Rules   []int // from 1
+	// Column counts inputs and then outputs from 1. It is 0 unless one column is at fault.
+	Column int
 	// Example is an input that shows the finding. It is nil where none can.
 	Example *feel.Context
 	// Cells are the conditions of a rule that would fill a gap, in FEEL.
@@ -105,7 +108,7 @@ func Check(engine *dmn.Engine, options Options) *Report {
 	report := &Report{Findings: faults[part{}]}
 	shared := &budgets{proof: budget{proofSteps}, advice: budget{adviceSteps}}
 	for _, d := range slices.Concat(engine.Model().Decisions, engine.Model().Knowledge) {
-		own := faults[part{owner: d.Name}]
+		own := append(faults[part{owner: d.Name}], failedTests(engine, &d)...)
 		if len(tables[d.Name]) == 0 || len(own) > 0 && tables[d.Name][0].Name != d.Name {
 			report.Decisions, own = append(report.Decisions, Decision{Name: d.Name, Findings: own}), nil
 		}
@@ -125,7 +128,7 @@ func levelOf(fault *dmn.Fault) Level {
 }
 
 func faultFinding(fault *dmn.Fault) Finding {
-	f := Finding{Place: fault.Place, Kind: Kind(fault.Kind), Level: levelOf(fault), Message: fault.Message}
+	f := Finding{Place: fault.Place, Kind: Kind(fault.Kind), Level: levelOf(fault), Message: fault.Message, Column: fault.Column}
 	if fault.Rule > 0 {
 		f.Rules = []int{fault.Rule}
 	}

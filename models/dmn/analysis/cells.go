@@ -141,7 +141,7 @@ func (c *checker) checkOutputValues(column int, output *dmn.Output) {
 
 func (c *checker) reportStray(rule, column int, v feel.Value, example *feel.Context) {
 	c.report(Finding{
-		Place: c.table.Source.Place(rule, column), Kind: OutsideList, Level: Error, Rules: numbers(rule), Example: example,
+		Place: c.table.Source.Place(rule, column), Kind: OutsideList, Level: Error, Rules: numbers(rule), Column: column + 1, Example: example,
 		Message: fmt.Sprintf("rule %d: %s is not among the values of %s", rule+1, v, c.table.Source.Columns()[column].Name),
 	})
 }

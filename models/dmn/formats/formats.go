@@ -72,6 +72,11 @@ func Write(format Format, engine *dmn.Engine) ([]byte, Losses, error) {
 	for _, part := range engine.Model().Unsupported {
 		losses.addf("%s", part.Message)
 	}
+	for _, d := range engine.Model().Decisions {
+		if len(d.Tests) > 0 && format != YAML {
+			losses.addf("%s: its saved tests", d.Name)
+		}
+	}
 	if format == XML {
 		data := writeXML(strictModel(engine, &losses), &losses)
 		return data, losses, nil
@@ -84,7 +89,7 @@ func Write(format Format, engine *dmn.Engine) ([]byte, Losses, error) {
 	var err error
 	switch format {
 	case YAML:
-		data = writeYAML(model)
+		data = new(yamlWriter).model(model)
 	case Markdown:
 		data = writeMarkdown(model)
 	case CSV:

@@ -64,7 +64,7 @@ func applyNotes(d *dmn.Decision, notes []note) error {
 		}
 	}
 	for column, line := range values {
-		column.Values = splitValues(line, column.Type)
+		column.Values = SplitValues(line, column.Type)
 	}
 	return nil
 }
@@ -80,7 +80,7 @@ func applyTableNote(d *dmn.Decision, key, value string) (err error) {
 	case "activity":
 		d.ActivityID = value
 	case "requires":
-		d.Requires = splitValues(value, "string")
+		d.Requires = SplitValues(value, "string")
 	default:
 		if d.Table().HitPolicy, err = dmn.ParseHitPolicy(value); err != nil {
 			d.Table().HitPolicy, err = dmn.ParseHitPolicy(policyRemark.Split(value, 2)[0])
@@ -121,27 +121,35 @@ func detailNotes(d *dmn.Decision) (notes []string) {
 		}
 	}
 	add("Activity", d.ActivityID)
-	add("Requires", joinValues(d.Requires, true))
+	add("Requires", JoinValues(d.Requires, true))
 	table := d.Table()
 	names := headings(table)
 	for i, column := range table.Columns() {
-		kind := feel.BuiltinType(column.Type)
-		isString := kind != nil && kind.Kind == feel.KindString ||
-			kind == nil && plain.Infer(table.ColumnCells(i), column.Values, i >= len(table.Inputs)) == feel.KindString
+		isString := HoldsStrings(table, i)
 		if isString && len(column.Values) > 0 {
 			column.Type = string(feel.KindString)
 		}
 		add("Type of "+names[i], column.Type)
-		add("Values of "+names[i], joinValues(column.Values, isString))
+		add("Values of "+names[i], JoinValues(column.Values, isString))
 		add("Expression of "+names[i], column.Expression)
 		add("Default of "+names[i], column.Default)
 	}
 	return notes
 }
 
+// HoldsStrings reports whether a column of a table that people typed is of strings, by its type or else by its cells.
+func HoldsStrings(table *dmn.Table, index int) bool {
+	column := table.Columns()[index]
+	if t := feel.BuiltinType(column.Type); t != nil {
+		return t.Kind == feel.KindString
+	}
+	return plain.Infer(table.ColumnCells(index), column.Values, index >= len(table.Inputs)) == feel.KindString
+}
+
 var bareValue = regexp.MustCompile(`^[\pL\pN]([\pL\pN _./-]*[\pL\pN])?$`)
 
-func joinValues(values []string, areStrings bool) string {
+// JoinValues writes in one line what SplitValues reads.
+func JoinValues(values []string, areStrings bool) string {
 	items := make([]string, len(values))
 	for i, value := range values {
 		if items[i] = value; areStrings && !bareValue.MatchString(value) {

@@ -83,8 +83,8 @@ func (r *yamlReader) mapping(node *yamltree.Node, what string, keys ...string) {
 }
 
 func (r *yamlReader) decision(node *yamltree.Node, number int) dmn.Decision {
-	r.mapping(node, "a decision", "decision_name", "decision_id", "activity_id", "hit_policy", "aggregation", "inputs", "outputs", "rules", "requires", "expression")
-	d := dmn.Decision{ID: r.text(node.Get("decision_id", "id")), ActivityID: r.text(node.Get("activity_id")), Line: node.Line}
+	r.mapping(node, "a decision", "decision_name", "decision_id", "activity_id", "hit_policy", "aggregation", "inputs", "outputs", "rules", "requires", "expression", "tests")
+	d := dmn.Decision{ID: r.text(node.Get("decision_id", "id")), ActivityID: r.text(node.Get("activity_id")), Tests: r.tests(node.Get("tests")), Line: node.Line}
 	d.Name = cmp.Or(r.text(node.Get("decision_name", "name")), d.ID, fmt.Sprint("Decision ", number))
 	for _, name := range r.list(node.Get("requires")) {
 		d.Requires = append(d.Requires, r.text(name))
@@ -135,7 +135,7 @@ func (r *yamlReader) columns(list *yamltree.Node) (columns []dmn.Column) {
 
 func (r *yamlReader) values(node *yamltree.Node, typeName string) (values []string) {
 	if node.Text() != "" {
-		return splitValues(node.Text(), typeName)
+		return SplitValues(node.Text(), typeName)
 	}
 	if items := node.Items(); len(items) == 1 && strings.Contains(items[0].Text(), "..") && typeName != "string" {
 		return []string{r.cell(node, true)}
@@ -148,8 +148,8 @@ func (r *yamlReader) values(node *yamltree.Node, typeName string) (values []stri
 	return values
 }
 
-// splitValues reads values that are written in one line: `"red, dark", blue`.
-func splitValues(line, typeName string) []string {
+// SplitValues reads values that are written in one line: `"red, dark", blue`.
+func SplitValues(line, typeName string) []string {
 	values := plain.Split(line)
 	if t := feel.BuiltinType(typeName); t == nil && plain.Infer(nil, values, false) == feel.KindString || t != nil && t.Kind == feel.KindString {
 		for i, value := range values {

@@ -17,10 +17,11 @@ type yamlWriter struct {
 	bytes.Buffer
 	// dash is set when the next entry starts an item of a list.
 	dash bool
+	// compact is the layout of RewriteYAML.
+	compact bool
 }
 
-func writeYAML(model *dmn.Model) []byte {
-	w := &yamlWriter{}
+func (w *yamlWriter) model(model *dmn.Model) []byte {
 	w.optional(0, "name", model.Name)
 	w.optional(0, "process_id", model.ProcessID)
 	w.entry(0, "decisions", "")
@@ -35,6 +36,7 @@ func writeYAML(model *dmn.Model) []byte {
 		} else {
 			w.table(d.Table())
 		}
+		w.tests(d.Tests)
 	}
 	return w.Bytes()
 }
@@ -54,13 +56,17 @@ func (w *yamlWriter) optional(level int, key, text string) {
 }
 
 func (w *yamlWriter) list(level int, key string, texts []string) {
+	if len(texts) > 0 {
+		w.entry(level, key, yamlList(texts))
+	}
+}
+
+func yamlList(texts []string) string {
 	items := make([]string, len(texts))
 	for i, text := range texts {
 		items[i] = yamlText(text)
 	}
-	if len(items) > 0 {
-		w.entry(level, key, "["+strings.Join(items, ", ")+"]")
-	}
+	return "[" + strings.Join(items, ", ") + "]"
 }
 
 // section starts a list or mapping, or writes an empty one.
@@ -80,6 +86,10 @@ func (w *yamlWriter) table(t *dmn.Table) {
 	for _, rule := range t.Rules {
 		w.dash = true
 		w.optional(4, "id", rule.ID)
+		if w.compact {
+			w.compactRule(rule, inputs, outputs)
+			continue
+		}
 		w.section(4, "conditions", len(inputs), "{}")
 		for i, cell := range rule.Conditions {
 			if strings.TrimSpace(cell) == "" {
@@ -98,6 +108,10 @@ func (w *yamlWriter) table(t *dmn.Table) {
 func (w *yamlWriter) columns(key string, columns []dmn.Column) {
 	w.section(2, key, len(columns), "[]")
 	for _, column := range columns {
+		if w.compact {
+			w.compactColumn(column)
+			continue
+		}
 		w.dash = true
 		w.optional(4, "name", column.Name)
 		w.optional(4, "type", column.Type)

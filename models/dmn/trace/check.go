@@ -107,7 +107,7 @@ func (p *Point) checkOutputs(table *dmn.CompiledTable) (findings []analysis.Find
 		f := &findings[byText[cell.FEEL]]
 		if i < len(output.Cells) {
 			f.Rules = append(f.Rules, i+1)
-			f.Place = table.Source.Place(f.Rules[0]-1, len(table.Inputs)+column)
+			f.Place, f.Column = table.Source.Place(f.Rules[0]-1, len(table.Inputs)+column), len(table.Inputs)+column+1
 		} else if f.Line == 0 {
 			f.Line = output.Line
 		}
