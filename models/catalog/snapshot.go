@@ -21,6 +21,7 @@ type Snapshot struct {
 	Safety    SafetyScript
 	Plan      []PlanPart
 	Help      Help
+	Topics    Topics
 
 	tables map[Table]compiledTable
 	names  []practiceName

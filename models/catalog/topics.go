@@ -1,0 +1,93 @@
+package catalog
+
+import (
+	"slices"
+
+	"evenkeel/models/catalog/rank"
+	"evenkeel/models/understand"
+)
+
+// Topic is a short explanation; docs/topics.md describes each key.
+type Topic struct {
+	ID    string   `yaml:"id"`
+	Title string   `yaml:"title"`
+	Asks  []string `yaml:"asks"` // ways in which people ask it
+	// Answer is for chat: a few sentences, with no question at the end.
+	Answer string `yaml:"answer"`
+	// More is the paragraphs for "tell me more".
+	More      []string           `yaml:"more"`
+	Practices []string           `yaml:"practices"`
+	Cycles    []understand.Cycle `yaml:"cycles"`
+	Related   []string           `yaml:"related"`
+}
+
+// TopicSection is one file of content/topics.
+type TopicSection struct {
+	Title  string   `yaml:"title"`
+	Topics []*Topic `yaml:"topics"`
+}
+
+// Topics are what the coach can explain.
+type Topics struct {
+	Sections []TopicSection
+	All      []*Topic // in the order written
+
+	index *rank.Index
+}
+
+// A hit's score runs from 0 to 1. docs/topics.md says how these two were set.
+const (
+	fittingScore = 0.45
+	nearScore    = 0.2
+)
+
+// TopicHit is a topic that a question led to.
+type TopicHit struct {
+	*Topic
+	Score float64
+}
+
+// Fits reports whether the topic can be given as the answer. One that doesn't is only worth offering.
+func (h TopicHit) Fits() bool { return h.Score >= fittingScore }
+
+// Search returns the topics that bear on a question, best first.
+func (t Topics) Search(question string) []TopicHit {
+	var hits []TopicHit
+	for _, hit := range t.index.Search(question) {
+		if hit.Score >= nearScore {
+			hits = append(hits, TopicHit{t.All[hit.Document], hit.Score})
+		}
+	}
+	return hits
+}
+
+// Find returns the topic that answers a question, or false when none fits well.
+// It doesn't judge whether the text is a question.
+func (t Topics) Find(question string) (*Topic, bool) {
+	if hits := t.Search(question); len(hits) > 0 && hits[0].Fits() {
+		return hits[0].Topic, true
+	}
+	return nil, false
+}
+
+// ByID is nil when no topic has the id.
+func (t Topics) ByID(id string) *Topic {
+	if i := slices.IndexFunc(t.All, func(topic *Topic) bool { return topic.ID == id }); i >= 0 {
+		return t.All[i]
+	}
+	return nil
+}
+
+// OnCycle lists a cycle's topics. The first explains the cycle itself.
+func (t Topics) OnCycle(cycle understand.Cycle) []*Topic {
+	return t.where(func(topic *Topic) bool { return slices.Contains(topic.Cycles, cycle) })
+}
+
+// OnPractice lists the topics that lead to a practice.
+func (t Topics) OnPractice(id string) []*Topic {
+	return t.where(func(topic *Topic) bool { return slices.Contains(topic.Practices, id) })
+}
+
+func (t Topics) where(wanted func(*Topic) bool) []*Topic {
+	return slices.DeleteFunc(slices.Clone(t.All), func(topic *Topic) bool { return !wanted(topic) })
+}
