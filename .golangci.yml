@@ -54,6 +54,11 @@ linters:
           files: ["**/cmd/**"]
           deny:
             - {pkg: github.com/labstack/echo, desc: Echo stays in web and handlers}
+        anthropic:
+          files: ["!**/web/llm/anthropic/**", "!**/cmd/evenkeel/*.go"]
+          deny:
+            - {pkg: github.com/anthropics, desc: the SDK is slow to compile and link}
+            - {pkg: evenkeel/web/llm/anthropic, desc: the SDK is slow to compile and link}
         gorm:
           files: ["!**/models/store/**"]
           deny:

@@ -74,7 +74,7 @@ func (h Clients) Unassign(c echo.Context) error {
 }
 
 func (h Clients) Limit(c echo.Context) error {
-	limits := care.Limits{AssignedOnly: ticked(c, "assigned_only"), Withheld: c.Request().PostForm["withheld"]}
+	limits := care.Limits{AssignedOnly: ticked(c, "assigned_only"), Withheld: c.Request().PostForm["withheld"], ModelOff: ticked(c, "model_off")}
 	return h.settle(c, h.Care.SetLimits(ctx(c), Viewer(c), clientID(c), limits), "#limits", views.Client{})
 }
 

@@ -6,12 +6,14 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"evenkeel/models/decision/deliberation"
+	"evenkeel/models/language"
 	"evenkeel/views"
 	"evenkeel/views/paths"
 )
 
 type Deliberations struct {
-	Desk deliberation.Desk
+	Desk  deliberation.Desk
+	Model *language.Model
 }
 
 func (h Deliberations) Begin(c echo.Context) error {
@@ -35,6 +37,9 @@ func (h Deliberations) Respond(c echo.Context) error {
 	response := deliberation.Response{Revision: int(number(c.FormValue("revision"))), Pick: c.FormValue("pick"), Text: c.FormValue("text")}
 	outcome, err := h.Desk.Respond(ctx(c), Viewer(c), id, response)
 	_, alerted := alertOf(c)
+	if err == nil && !alerted && !outcome.Paused {
+		err = h.Model.Refute(ctx(c), Viewer(c), id)
+	}
 	switch {
 	case err != nil:
 		return err

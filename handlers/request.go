@@ -44,7 +44,7 @@ func fromHTMX(c echo.Context) bool { return c.Request().Header.Get("HX-Request")
 
 // render writes a page, or for htmx only its content.
 func render(c echo.Context, status int, view templ.Component) error {
-	frame := views.Frame{Viewer: Viewer(c), ChatOn: chatOn(c), Demo: inDemo(c), Fragment: fromHTMX(c)}
+	frame := views.Frame{Viewer: Viewer(c), ChatOn: chatOn(c), ModelOn: modelOn(c), Demo: inDemo(c), Fragment: fromHTMX(c)}
 	frame.CSRF, _ = c.Get(CSRFKey).(string)
 	if alert, raised := alertOf(c); raised {
 		frame.Alert = &alert.Reply

@@ -55,7 +55,7 @@ var machineFields = []string{
 	views.CSRFField, "email", "password", "current", "setup_code", "adult", "next",
 	"nonce", "after", "greeted", "pick", "revision", "outcome",
 	"country", "timezone", "readiness", "ocd", "humour",
-	"rating_kind", "share_scope", "share_session", "assigned_only", "withheld",
+	"rating_kind", "share_scope", "share_session", "assigned_only", "withheld", "model", "model_off",
 	"reassurance", "predicate", "supersedes",
 }
 

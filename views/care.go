@@ -32,7 +32,7 @@ var scopeHints = map[care.Scope]string{
 	care.Sleep:     "Each night that you record.",
 	care.Decisions: "What you logged, with its trade-offs and how it aged. Never an override, or how often you asked again.",
 	care.Safety:    "When a sign of risk was noticed and its kind, from 30 days before you accept, without your words. And your safety plan.",
-	care.Guidance:  "You can still start any practice yourself.",
+	care.Guidance:  "They can also turn the language model off. You can still start any practice yourself.",
 }
 
 // scopeList names the scopes that show something, or those that are missing.

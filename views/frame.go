@@ -15,10 +15,11 @@ import (
 
 // Frame is what every page knows about the request that it answers.
 type Frame struct {
-	Viewer account.Account // the zero Account for a visitor
-	CSRF   string
-	ChatOn bool
-	Demo   bool
+	Viewer  account.Account // the zero Account for a visitor
+	CSRF    string
+	ChatOn  bool
+	ModelOn bool
+	Demo    bool
 	// Fragment leaves out everything around the page's own content.
 	Fragment bool
 	// Alert is safety's reply to what was just submitted, if it had one.

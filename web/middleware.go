@@ -41,6 +41,8 @@ func (s *server) headers(next echo.HandlerFunc) echo.HandlerFunc {
 			header.Set(echo.HeaderStrictTransportSecurity, "max-age=31536000")
 		}
 		handlers.SetChatOn(c, s.ChatOn)
+		_, modelOn := s.Model.Settings()
+		handlers.SetModelOn(c, modelOn)
 		handlers.SetDemo(c, s.Demo != nil)
 		return next(c)
 	}

@@ -91,6 +91,7 @@ func (s *server) routePages() {
 	s.routeDecisions(member)
 	s.routeSharing(anyone, member)
 	s.routeClients(welcomed)
+	s.routeModel(welcomed)
 	s.routeAuthoring(welcomed)
 	s.routeDemo(anyone, accounts)
 }

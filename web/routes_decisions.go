@@ -19,7 +19,7 @@ func (s *server) routeDecisions(member chain) {
 		decisions     = handlers.Decisions{Log: log, Desk: desk}
 		reviews       = handlers.DecisionReviews{Log: log}
 		exports       = handlers.DecisionExports{Log: log}
-		deliberations = handlers.Deliberations{Desk: desk}
+		deliberations = handlers.Deliberations{Desk: desk, Model: s.Model}
 	)
 
 	member.get(paths.Decisions, decisions.List)

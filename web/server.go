@@ -14,6 +14,7 @@ import (
 	"evenkeel/models/account"
 	"evenkeel/models/authoring"
 	"evenkeel/models/care"
+	"evenkeel/models/language"
 	"evenkeel/models/measure"
 	"evenkeel/models/practice"
 	"evenkeel/models/turn"
@@ -40,6 +41,7 @@ type Services struct {
 	Engine   *turn.Engine
 	Runner   *practice.Runner
 	Measures measure.Service
+	Model    *language.Model
 	Care     care.Service
 
 	Authoring *authoring.Service

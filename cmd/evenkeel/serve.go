@@ -25,6 +25,8 @@ type serveCommand struct {
 	Content           string   `help:"A content folder to use in place of the built-in one." env:"EVENKEEL_CONTENT" placeholder:"DIR"`
 	Chat              bool     `help:"Offer the chat. Without it, everything else still works." default:"true" negatable:"" env:"EVENKEEL_CHAT"`
 	MessagesPerMinute uint16   `help:"The most messages that a member may send in a minute; 0 is no limit." default:"60" env:"EVENKEEL_MESSAGES_PER_MINUTE"`
+
+	LLM modelSetting `embed:"" prefix:"llm-" envprefix:"EVENKEEL_LLM_"`
 }
 
 const (
@@ -41,7 +43,7 @@ func (c *serveCommand) Validate() error {
 	if u := c.PublicURL; u != nil && (u.Host == "" || u.Scheme != "http" && u.Scheme != "https" || len(u.Path) > 1) {
 		return errors.New("--public-url must look like https://coach.example.org, with no path")
 	}
-	return nil
+	return c.LLM.check()
 }
 
 func (c *serveCommand) Run(ctx context.Context, streams console) error {
@@ -53,6 +55,8 @@ func (c *serveCommand) Run(ctx context.Context, streams console) error {
 	return c.withDatabase(ctx, func(db *store.DB) error {
 		services := app.Wire(db, snapshot, time.Now)
 		services.Engine.PerMinute = int(c.MessagesPerMinute)
+		c.LLM.connect(ctx, services.Model, log)
+		defer services.Model.Close()
 		config := web.Config{PublicURL: c.PublicURL, Loopback: web.IsLoopback(c.Addr), BehindProxy: c.BehindProxy, ChatOn: c.Chat}
 		site, err := web.New(ctx, config, services, log)
 		if err != nil {

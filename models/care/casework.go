@@ -113,7 +113,7 @@ func (s Service) SetLimits(ctx context.Context, clinician account.Account, id in
 		if slices.ContainsFunc(limits.Withheld, func(id string) bool { return scene.Content.Practice(id) == nil }) {
 			return fault.New(fault.Invalid, "One of those practices is no longer in the catalog. Open the page again and retry.")
 		}
-		share.AssignedOnly, share.Withheld = limits.AssignedOnly, limits.Withheld
+		share.AssignedOnly, share.Withheld, share.ModelOff = limits.AssignedOnly, limits.Withheld, limits.ModelOff
 		return scene.Data.SaveShare(share)
 	})
 }

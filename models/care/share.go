@@ -84,12 +84,13 @@ type Share struct {
 type Limits struct {
 	AssignedOnly bool
 	Withheld     []string // practice ids
+	ModelOff     bool     // leaves every reply to the built-in coach
 }
 
 func shareOf(r store.Share) Share {
 	return Share{
 		ID: r.ID, Clinician: Clinician{r.ClinicianName, r.Reviews, r.OutOfHours}, ClientName: r.ClientName, Email: r.Email,
-		Scopes: ScopesOf(r.Scopes), Limits: Limits{r.AssignedOnly, r.Withheld}, Began: r.BeganAt, Reviewed: r.ReviewedAt,
+		Scopes: ScopesOf(r.Scopes), Limits: Limits{r.AssignedOnly, r.Withheld, r.ModelOff}, Began: r.BeganAt, Reviewed: r.ReviewedAt,
 	}
 }
 
@@ -121,7 +122,7 @@ func (s Service) SetScopes(ctx context.Context, member account.Account, id int64
 			return err
 		}
 		if !scopes.Has(Guidance) {
-			share.AssignedOnly, share.Withheld = false, nil
+			share.AssignedOnly, share.Withheld, share.ModelOff = false, nil, false
 		}
 		return scene.Data.SaveShare(share)
 	})

@@ -16,6 +16,7 @@ type Share struct {
 	Scopes       []string `gorm:"serializer:json"`
 	AssignedOnly bool
 	Withheld     []string `gorm:"serializer:json"` // practices not to suggest
+	ModelOff     bool
 	FlagsFrom    time.Time
 	BeganAt      time.Time
 	ReviewedAt   *time.Time
@@ -58,12 +59,12 @@ func (o *Owned) Share(id int64) (Share, error) {
 // BeginShare keeps the notes and the review date of an earlier share with the same clinician.
 func (o *Owned) BeginShare(share Share) error {
 	share.UserID, share.Withheld = o.owner, []string{}
-	return o.upsert([]string{"user_id", "clinician_id"}, "client_name", "scopes", "assigned_only", "withheld", "flags_from", "began_at", "ended_at").Create(&share).Error
+	return o.upsert([]string{"user_id", "clinician_id"}, "client_name", "scopes", "assigned_only", "withheld", "model_off", "flags_from", "began_at", "ended_at").Create(&share).Error
 }
 
 func (o *Owned) SaveShare(share Share) error {
 	share.Scopes, share.Withheld = append([]string{}, share.Scopes...), append([]string{}, share.Withheld...)
-	return changed(o.liveShares().Where("id = ?", share.ID).Select("scopes", "assigned_only", "withheld", "reviewed_at").Updates(share))
+	return changed(o.liveShares().Where("id = ?", share.ID).Select("scopes", "assigned_only", "withheld", "model_off", "reviewed_at").Updates(share))
 }
 
 // EndShare also takes back the sessions shared and drops the work assigned.

@@ -17,6 +17,7 @@ type Draft struct {
 	Member  account.Account
 	Content *catalog.Snapshot
 	Session Session
+	First   bool // the session's first message
 	Text    string
 	Reading understand.Reading
 	Mention catalog.Mention
@@ -38,7 +39,7 @@ func (e *Engine) draft(t *Turn, reply Reply) (Outcome, error) {
 	}
 	draft := &Draft{
 		ID: rows[0].ID, Member: t.Member, Content: t.Content, Session: t.Session, Text: t.Text, Reading: t.Reading,
-		Mention: t.Mention, Reply: reply, WantsOpinion: t.wantsOpinion(reply), engine: e,
+		First: t.Session.Begins || t.greeted, Mention: t.Mention, Reply: reply, WantsOpinion: t.wantsOpinion(reply), engine: e,
 	}
 	return Outcome{Reply: reply, PendingID: draft.ID, draft: draft}, nil
 }

@@ -106,7 +106,7 @@ func (t *Turn) frameForModel(reply Reply) *Frame {
 		return nil
 	case reply.Step != nil && reply.Step.Contested != "":
 		return &Frame{Before: t.Say("refutation.before", nil), After: t.Say("refutation.after", nil), Choices: reply.Choices}
-	case reply.Step != nil, reply.Kind != KindCoach, pressed && t.Pick.Flow != "", t.Reading.Has("needs_fixed_words"):
+	case reply.Step != nil, reply.Kind != KindCoach, pressed && t.Pick.Flow != "", t.Reading.Has("body_symptom_new"):
 		return nil
 	}
 	return t.frame

@@ -63,7 +63,7 @@ func (r Reply) waits() bool { return r.Step != nil || r.Kind == KindSafety }
 func (t *Turn) next(reply Reply) *Turn {
 	session := t.Session
 	session.Begins = false
-	return &Turn{Scene: t.Scene, Source: t.Source, Previous: reply, Session: session, conversation: t.conversation, states: t.states}
+	return &Turn{Scene: t.Scene, Source: t.Source, Previous: reply, Session: session, greeted: t.Opening, conversation: t.conversation, states: t.states}
 }
 
 // wantsOpening is false while there is a conversation, or a step, to carry on with.

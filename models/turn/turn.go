@@ -80,6 +80,7 @@ type Turn struct {
 	conversation *conversation
 	states       *states
 	said         []string
+	greeted      bool   // it answers the opening of a session
 	frame        *Frame // set if the last flow made the reply
 	problems     []error
 }

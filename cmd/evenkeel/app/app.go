@@ -12,6 +12,7 @@ import (
 	"evenkeel/models/decision"
 	"evenkeel/models/decision/deliberation"
 	"evenkeel/models/decision/finality"
+	"evenkeel/models/language"
 	"evenkeel/models/measure"
 	"evenkeel/models/practice"
 	"evenkeel/models/safety"
@@ -35,12 +36,15 @@ func Wire(db *store.DB, content *catalog.Snapshot, now func() time.Time) web.Ser
 			decision.Scribe{}, care.Referrer{}, coach.Coach{},
 		},
 	}
+	model := &language.Model{Engine: engine}
+	engine.Assistant = model
 	measures := measure.Service{Engine: engine, Runner: runner}
 	return web.Services{
 		Accounts: account.NewService(db, now),
 		Runner:   runner,
 		Engine:   engine,
 		Measures: measures,
+		Model:    model,
 		Care:     care.Service{Stage: stage, Measures: measures, Runner: runner},
 
 		Authoring: authoring.NewService(stage),

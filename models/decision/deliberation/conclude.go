@@ -32,6 +32,7 @@ func (s *sitting) putChoice() {
 
 func (s *sitting) takeChoice(given answer) {
 	s.Chosen, _ = strconv.Atoi(given.arg)
+	s.Against = nil
 	if s.chosen().Kind == Urge {
 		s.remark("deliberation.urge_is_fair", nil)
 	}
@@ -84,7 +85,12 @@ func (s *sitting) putObjection() {
 		s.say("deliberation.objection", about(s.chosen()))
 		return
 	}
+	if s.Against != nil {
+		s.putCase()
+		return
+	}
 	s.say("deliberation.objection_by_other", nil)
+	s.reply.Step.Contested = s.usualName()
 	// The brief gives the choice and none of the reasons, which would only recruit the reader.
 	s.reply.Step.Brief = s.Content.Lines.Fixed("deliberation.brief", catalog.Fills{"question": s.Question, "option": s.chosen().Text})
 }

@@ -27,6 +27,8 @@ type Worksheet struct {
 	Confidence float64 `json:"confidence,omitempty"`
 	Objection  string  `json:"objection,omitempty"`
 	Name       string  `json:"name,omitempty"`
+	// Against is a language model's case against the chosen option.
+	Against []string `json:"against,omitempty"`
 
 	Place place `json:"place"`
 	// Remarks come before the question, until it is answered.
