@@ -42,6 +42,8 @@ cues:
     any:
       - "^ [@talk_filler] [i want to|i would like to|can i|can we|could we|let us] (leave|stop|quit|drop|end|cancel|pause|come off) [following] (the|my|our|this) [@plan_topic] @plan_word [@talk_please] $"
       - "i do not want to (follow|do|be on|continue|continue with) (the|my|this|a) @plan_word [anymore|any more|@talk_please] $"
+  accepts_plan:
+    any: ["^ [@talk_filler] [@talk_yes] [let us|i will|i want to|i would like to] (start|follow|do|try|accept|take) (the|this|that) @plan_word [@talk_please] $", "^ [@talk_filler] [@talk_yes] (i accept|accept|sign me up|i am in) $"]
   asks_next_step:
     any: ["^ [@talk_filler] (what is next|what next|next step|what is the next step|what now|next) [@talk_please] $"]
 

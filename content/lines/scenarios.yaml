@@ -6,12 +6,12 @@ plan.hint:
   - "{{why}} If you'd like to work on it over a few weeks, I have a plan for that, called “{{plan}}”. It can wait, too."
   - "{{why}} There's a plan that takes it a step at a time, “{{plan}}”, whenever you want to hear about it."
 plan.where:
-  - "You're in phase {{number}} of {{phases}} of “{{plan}}”: {{phase}}."
-  - "In your plan, “{{plan}}”, this is phase {{number}} of {{phases}}: {{phase}}."
+  - "You're in phase {{number}} of {{phases}} of your plan, {{phase}}."
+  - "In “{{plan}}”, you're at phase {{number}} of {{phases}}, {{phase}}."
 plan.new_phase:
-  - "“{{plan}}” moves on today, to phase {{number}} of {{phases}}: {{phase}}."
+  - "“{{plan}}” moves on today, to phase {{number}} of {{phases}}, {{phase}}."
 plan.set_by_clinician:
-  - "{{clinician}} has set your plan to “{{plan}}”, at phase {{number}} of {{phases}}: {{phase}}."
+  - "{{clinician}} has set your plan to “{{plan}}”, at phase {{number}} of {{phases}}, {{phase}}."
 plan.next:
   - "Next step: {{step}}."
   - "The next step is {{step}}."
@@ -30,8 +30,8 @@ plan.propose:
   - "{{why|Here's the one you asked about.}} The plan I'd use is “{{plan}}”."
   - "{{why|Here it is.}} The plan for that is called “{{plan}}”."
 plan.outline:
-  - "It takes about {{contacts}} conversations, in {{phases}} phases: {{outline}}. You can still bring anything else, and change or leave it at any point. Shall we start?"
-  - "Expect about {{contacts}} conversations. The {{phases}} phases are: {{outline}}. It's a direction, and you can step off it whenever you like. Do you want to try it?"
+  - It takes about {{contacts}} conversations. You can still bring anything else, and change or leave it at any point. Shall we start?
+  - Expect about {{contacts}} conversations. It's only a direction, and you can step off it whenever you like. Do you want to try it?
 plan.unsure:
   - I don't know enough yet to pick a plan for you, so here's what each is for.
   - I'd only be guessing at which plan suits you. These are the ones I have.
@@ -44,9 +44,9 @@ plan.which:
   - Which sounds most like you?
   - Is one of those close?
 plan.begun:
-  - "Good. We begin with phase {{number}} of {{phases}}: {{phase}}."
+  - "Good. We begin with phase {{number}} of {{phases}}, {{phase}}."
 plan.resumed:
-  - "Good. Your place was kept, so we pick up at phase {{number}} of {{phases}}: {{phase}}."
+  - "Good. Your place was kept, so we pick up at phase {{number}} of {{phases}}, {{phase}}."
 plan.declined:
   - No plan, then. We'll take things as they come, and you can ask for one any time. What would be useful now?
   - That's fine, and I won't keep bringing it up. What's on your mind?
@@ -80,6 +80,8 @@ choice.plan.about: [Tell me about the plan]
 choice.plan.accept: [Start this plan]
 choice.plan.change: [A different plan]
 choice.plan.decline: [No plan for now]
+choice.plan.keep: [Keep my plan]
+choice.plan.reword: [Why are you asking?]
 choice.plan.leave: [Leave the plan]
 choice.plan.where: [Where am I in the plan?]
 choice.plan.talk: ["Talk through: {{talk}}"]

@@ -89,7 +89,7 @@ phases:
       - practice: M3
         say: One number and one word, so that we have a starting point to compare with.
 
-  - name: Does worry help?
+  - name: Check what worry delivers
     until: 4
     aim: You start giving worries an appointment instead of an instant hearing, and we check the claim that worrying keeps you safe.
     reminders:
@@ -129,7 +129,7 @@ phases:
           Try this during the week. Worry as usual on one day, and postpone every worry on the next. Then compare what actually
           went wrong on each. If worry protects you, the second day should be noticeably worse.
 
-  - name: Can it be left alone?
+  - name: Leave it alone
     until: 6
     aim: You practise letting a thought sit there unanswered, and we test the fear that worry is out of your control or is harming you.
     reminders:
@@ -139,7 +139,7 @@ phases:
       - practice: A3
         say: Let one “what if” ring without picking up.
       - talk: control
-        name: Is it really unstoppable?
+        name: How unstoppable it really is
         say: Worrying about the worry is often the worse half. We check what it rests on.
         asks:
           - id: interrupted

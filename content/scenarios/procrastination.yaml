@@ -79,7 +79,7 @@ phases:
       - Put something you enjoy in the diary too, and don't make it depend on having earned it.
     steps:
       - talk: seventy
-        name: What would 70% look like?
+        name: What 70% looks like
         say: Before the experiment, we pin down what you think the last 30% is buying.
         asks:
           - id: piece

@@ -90,7 +90,7 @@ phases:
       - practice: A3
         say: Let the opening line of the replay turn up, and don't supply the second.
       - talk: helps
-        name: What has the replay found?
+        name: What the replay has found
         say: Part of you expects the next lap to be the one that explains it. We look at the results so far.
         asks:
           - id: promise

@@ -89,7 +89,7 @@ phases:
       - Being anxious and staying counts as a success. So does a conversation that was only all right.
     steps:
       - talk: evidence
-        name: How would you know?
+        name: How you would know
         say: “They'll think I'm odd” can't be checked. We turn it into something that can.
         asks:
           - id: sign

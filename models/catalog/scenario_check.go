@@ -26,7 +26,7 @@ func (l *loader) loadScenarios() {
 type scenarioCheck struct {
 	source
 	content *Snapshot
-	// asked holds the ids of the scenario's questions, under which answers are kept.
+	// asked holds the ids of the scenario's talks and questions, under which answers are kept.
 	asked map[string]bool
 }
 
@@ -81,7 +81,7 @@ func (c scenarioCheck) recognition(rule Recognition, at string) {
 }
 
 func (c scenarioCheck) phase(phase Phase, at string) {
-	c.requireText(phase.Name, at+"name")
+	c.statement(phase.Name, at+"name")
 	c.statement(phase.Aim, at+"aim")
 	c.requireWordings(phase.Reminders, at+"reminders")
 	c.require(len(phase.Practices()) > 0, at+"steps", "a phase needs a practice, since it ends only after one")
@@ -110,7 +110,9 @@ func (c scenarioCheck) step(step PhaseStep, at string) {
 }
 
 func (c scenarioCheck) talk(talk PhaseStep, at string) {
-	c.requireText(talk.Name, at+"name")
+	c.statement(talk.Name, at+"name")
+	c.require(!c.asked["talk "+talk.Talk], at+"talk", "the scenario has another talk with the id %q", talk.Talk)
+	c.asked["talk "+talk.Talk] = true
 	c.require(len(talk.Asks) > 0, at+"asks", "a talk needs at least one question")
 	var ids []string
 	for i, ask := range talk.Asks {

@@ -210,6 +210,11 @@ func fillsOf(q *Questionnaire) catalog.Fills {
 	return catalog.Fills{"questionnaire": q.Name, "topic": q.Topic, "count": strconv.Itoa(len(q.Items))}
 }
 
+// BeginChoice lets another flow put a questionnaire on a button.
+func BeginChoice(label string, q *Questionnaire) turn.Choice {
+	return button(label, verbBegin, q.ID, turn.Answers)
+}
+
 func beginChoice(scene *turn.Scene, label string, q *Questionnaire, group turn.Group) turn.Choice {
 	return button(scene.Content.Lines.Fixed(label, fillsOf(q)), verbBegin, q.ID, group)
 }

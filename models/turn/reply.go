@@ -94,6 +94,8 @@ const (
 	LinkProgress     Link = "progress"
 	LinkDecision     Link = "decision"
 	LinkDeliberation Link = "deliberation"
+	LinkPlan         Link = "plan"
+	LinkSleep        Link = "sleep"
 )
 
 // Choice is a reply button. Sending its label picks it.

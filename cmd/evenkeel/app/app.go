@@ -16,6 +16,7 @@ import (
 	"evenkeel/models/measure"
 	"evenkeel/models/practice"
 	"evenkeel/models/safety"
+	"evenkeel/models/scenario"
 	"evenkeel/models/store"
 	"evenkeel/models/turn"
 	"evenkeel/models/understand"
@@ -32,7 +33,7 @@ func Wire(db *store.DB, content *catalog.Snapshot, now func() time.Time) web.Ser
 		// In order of precedence.
 		Flows: []turn.Flow{
 			finality.Finalizer{}, finality.Reassurance{},
-			measure.Flow{Guard: safety.Guard{}}, runner, deliberation.Flow{},
+			measure.Flow{Guard: safety.Guard{}}, runner, deliberation.Flow{}, scenario.Flow{},
 			decision.Scribe{}, care.Referrer{}, coach.Coach{},
 		},
 	}

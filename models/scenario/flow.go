@@ -1,0 +1,199 @@
+package scenario
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"time"
+
+	"evenkeel/models/catalog"
+	"evenkeel/models/measure"
+	"evenkeel/models/turn"
+	"evenkeel/models/understand"
+)
+
+// Flow answers requests about a plan and holds its talks. Unasked, it only adds to others' replies.
+type Flow struct{}
+
+const flowName = "scenario"
+
+// The flow's buttons. Replies store them, so they must not change.
+const (
+	verbAbout   = "about"  // Arg is the scenario
+	verbAccept  = "accept" // Arg is the scenario
+	verbList    = "list"
+	verbDecline = "decline"
+	verbLeave   = "leave"
+	verbWhere   = "where"
+	verbSkip    = "skip" // Arg is the step's key
+	verbTalk    = "talk" // Arg is the talk
+	verbAnswer  = "answer"
+	verbPass    = "pass"
+	verbReword  = "reword"
+	verbStop    = "stop"
+)
+
+// state holds none of the member's words. Sessions are given by number.
+type state struct {
+	// Talk is the one under way, or interrupted in this session.
+	Talk      string `json:"talk,omitempty"`
+	HeardTurn int    `json:"heard_turn,omitempty"`
+	ArrivedIn int    `json:"arrived_in,omitempty"`
+	FirstTurn int    `json:"first_turn,omitempty"` // of that session
+	BriefedIn int    `json:"briefed_in,omitempty"`
+	WeighedIn int    `json:"weighed_in,omitempty"`
+	// UnsettledIn is the last session with something in it that matters more than a plan.
+	UnsettledIn int       `json:"unsettled_in,omitempty"`
+	AfterRun    int64     `json:"after_run,omitempty"`
+	Hints       int       `json:"hints,omitempty"` // in a row, with none taken up
+	QuietUntil  time.Time `json:"quiet_until,omitzero"`
+	AdvisedAt   time.Time `json:"advised_at,omitzero"`
+}
+
+var slot = turn.Slot[state]{Flow: flowName, Version: 1}
+
+// Listen lets the phase move before the coach consults it.
+func (Flow) Listen(t *turn.Turn) error { return hear(t) }
+
+// hear takes in a message once, whichever flow answers it.
+func hear(t *turn.Turn) error {
+	s := slot.Of(t)
+	if t.Opening || t.Source != turn.FromChat || s.HeardTurn == t.Number() {
+		return nil
+	}
+	s.HeardTurn = t.Number()
+	if s.ArrivedIn != t.Session.Number {
+		s.ArrivedIn, s.FirstTurn = t.Session.Number, t.Number()
+		if !t.InStep(flowName) {
+			s.Talk = ""
+		}
+		course, err := Followed(t.Scene)
+		if err == nil && course.Scenario != nil {
+			err = course.arrive(t.Scene)
+			course.Untold = course.Untold && s.BriefedIn != t.Session.Number // the greeting has told it
+			err = errors.Join(err, t.Data.SaveCourse(course.Course))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	// An answer to a step or a button says what was asked for, not what weighs on the member.
+	if _, pressed := t.Previous.Labelled(t.Text); t.Previous.Step != nil || pressed && t.Pick.Flow != "" {
+		return nil
+	}
+	return noteSigns(t)
+}
+
+func (Flow) Claims(t *turn.Turn) bool {
+	switch {
+	case t.Opening || t.Mention.Requested:
+		return false
+	case overwhelmed(t.Reading) || t.Reading.Safety != understand.Green:
+		return false
+	case t.Pick.Flow != "":
+		return t.Pick.Flow == flowName
+	case t.InStep(flowName):
+		return !stepsOut(t)
+	}
+	return t.Previous.Step == nil && t.Reading.Has("asks_for_plan", "asks_where_in_plan", "changes_plan", "leaves_plan")
+}
+
+// guiding is the flow's work on one turn.
+type guiding struct {
+	*turn.Turn
+	*state
+	course Course
+	reply  *turn.Reply
+}
+
+func (Flow) Step(t *turn.Turn) (turn.Reply, error) {
+	course, err := Followed(t.Scene)
+	if err != nil {
+		return turn.Reply{}, err
+	}
+	k := &guiding{t, slot.Of(t), course, &turn.Reply{Kind: turn.KindCoach, Mode: turn.Exploring}}
+	k.BriefedIn, k.WeighedIn, k.Hints = t.Session.Number, t.Session.Number, 0
+	err = k.move()
+	return *k.reply, err
+}
+
+func (k *guiding) move() error {
+	switch verb, said := k.Pick.Verb, k.Reading; {
+	case verb == verbAccept:
+		return k.accept()
+	case verb == verbDecline:
+		k.QuietUntil = k.Now.Add(quietAfterNo)
+		k.say("plan.declined", nil)
+		k.addWaysOn()
+		return nil
+	case verb == verbLeave, verb == "" && said.Has("leaves_plan"):
+		return k.leave()
+	case verb == verbList, verb == "" && said.Has("changes_plan"):
+		k.list("plan.list")
+		return nil
+	case verb == verbAbout:
+		return k.propose(k.Content.Scenario(k.Pick.Arg))
+	case verb == "" && !k.InStep(flowName) && said.Has("asks_for_plan") && (k.named() != nil || !k.course.Active()):
+		return k.propose(k.named())
+	case !k.course.Active():
+		k.list("plan.none")
+		return nil
+	case verb == verbSkip:
+		return k.skip()
+	case verb == verbTalk:
+		return k.openTalk(k.Pick.Arg)
+	case k.InStep(flowName) && !said.Has("asks_where_in_plan"):
+		return k.continueTalk()
+	}
+	return k.tellWhere()
+}
+
+func (k *guiding) say(key string, fills catalog.Fills) {
+	k.reply.Paragraphs = append(k.reply.Paragraphs, k.Say(key, fills)...)
+}
+
+func (k *guiding) add(paragraphs ...string) {
+	k.reply.Paragraphs = append(k.reply.Paragraphs, paragraphs...)
+}
+
+// sentences words a line for joining to others in one paragraph.
+func (k *guiding) sentences(key string, fills catalog.Fills) string {
+	return strings.Join(k.Say(key, fills), " ")
+}
+
+func (k *guiding) button(label, verb, arg string, group turn.Group, cues ...understand.Cue) {
+	k.offer(turn.Choice{Label: label, Action: turn.Action{Flow: flowName, Verb: verb, Arg: arg}, Group: group, Cues: cues})
+}
+
+func (k *guiding) offer(choice turn.Choice) {
+	if _, offered := k.reply.Labelled(choice.Label); !offered {
+		k.reply.Choices = append(k.reply.Choices, choice)
+	}
+}
+
+func (k *guiding) addWaysOn() {
+	k.offer(turn.Choice{Label: k.Label("choice.keep_talking")})
+	k.offer(turn.Choice{Label: k.Label("choice.suggest")})
+}
+
+func (c Course) fills() catalog.Fills {
+	return catalog.Fills{
+		"plan": c.Scenario.Title, "phase": "“" + c.Current().Name + "”", "clinician": c.SetBy,
+		"number": strconv.Itoa(c.Phase + 1), "phases": strconv.Itoa(len(c.Scenario.Phases)),
+	}
+}
+
+// choiceFor is the button that takes a step. The diary has a page instead.
+func (k *guiding) choiceFor(step Step) (turn.Choice, bool) {
+	switch {
+	case step.Practice != "":
+		return k.StartChoice(k.Content.Practice(step.Practice)), true
+	case step.Questionnaire != "":
+		fills := catalog.Fills{"questionnaire": step.Title}
+		return measure.BeginChoice(k.Content.Lines.Fixed("choice.plan.questionnaire", fills), measure.Named(step.Questionnaire)), true
+	case step.Talk != "":
+		label := k.Content.Lines.Fixed("choice.plan.talk", catalog.Fills{"talk": step.Title})
+		return turn.Choice{Label: label, Action: turn.Action{Flow: flowName, Verb: verbTalk, Arg: step.Talk}}, true
+	}
+	return turn.Choice{}, false
+}
