@@ -29,7 +29,7 @@ func (h Clients) show(c echo.Context, status int, client views.Client) (err erro
 	if client.Record, err = h.Care.Record(ctx(c), Viewer(c), clientID(c), care.InRecord); err != nil {
 		return err
 	}
-	client.Catalog = h.Care.Library.Live().Practices
+	client.Catalog, client.Scenarios = h.Care.Library.Live().Practices, h.Care.Library.Live().Scenarios
 	return render(c, status, views.ClientPage(client))
 }
 

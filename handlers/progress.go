@@ -7,6 +7,7 @@ import (
 
 	"evenkeel/models/care"
 	"evenkeel/models/measure"
+	"evenkeel/models/scenario"
 	"evenkeel/models/spreadsheet"
 	"evenkeel/views"
 	"evenkeel/views/paths"
@@ -14,6 +15,7 @@ import (
 
 type Progress struct {
 	Measures measure.Service
+	Plans    scenario.Plans
 }
 
 func (h Progress) Show(c echo.Context) error {
@@ -21,7 +23,11 @@ func (h Progress) Show(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, views.ProgressPage(progress, advice))
+	plan, err := h.Plans.Page(ctx(c), Viewer(c))
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, views.ProgressPage(progress, advice, plan))
 }
 
 // Exports downloads a client's record for their clinician, or with no id a member's own.

@@ -27,12 +27,12 @@ var scopeNames = map[care.Scope]string{
 
 var scopeHints = map[care.Scope]string{
 	care.Scores:    "Your ratings, and each answer to each questionnaire.",
-	care.Practices: "Which you finished and how you rated them, without your words.",
+	care.Practices: "Which you finished and how you rated them, and where you are in any plan, without your words.",
 	care.Writing:   "What you wrote in finished practices, and what you said you avoid.",
 	care.Sleep:     "Each night that you record.",
 	care.Decisions: "What you logged, with its trade-offs and how it aged. Never an override, or how often you asked again.",
 	care.Safety:    "When a sign of risk was noticed and its kind, from 30 days before you accept, without your words. And your safety plan.",
-	care.Guidance:  "They can also turn the language model off. You can still start any practice yourself.",
+	care.Guidance:  "They can also set your plan and its phase, and turn the language model off. You can still start any practice, and change or leave a plan.",
 }
 
 // scopeList names the scopes that show something, or those that are missing.

@@ -89,6 +89,7 @@ func (s *server) routePages() {
 
 	s.routeMeasures(member)
 	s.routeDecisions(member)
+	s.routeMemory(member)
 	s.routeSharing(anyone, member)
 	s.routeClients(welcomed)
 	s.routeModel(welcomed)

@@ -20,7 +20,7 @@ func (s *server) routeMeasures(member chain) {
 		sleep          = handlers.Sleep{Measures: s.Measures}
 		exports        = handlers.Exports{Care: s.Care}
 	)
-	member.get(paths.Progress, handlers.Progress{Measures: s.Measures}.Show)
+	member.get(paths.Progress, handlers.Progress{Measures: s.Measures, Plans: s.plans()}.Show)
 	member.get(paths.CSV(paths.Progress), exports.CSV)
 	member.get(paths.FHIR(paths.Progress), exports.FHIR)
 	member.post(paths.Ratings, handlers.Ratings{Measures: s.Measures}.Create)
@@ -70,6 +70,7 @@ func (s *server) routeClients(welcomed chain) {
 	clinician.post(client+"/review", clients.Review)
 	clinician.post(client+"/flags", clients.Acknowledge)
 	clinician.post(client+"/limits", clients.Limit)
+	clinician.post(client+"/scenario", clients.SetScenario)
 	clinician.post(client+"/notes", clients.AddNote)
 	clinician.post(client+"/notes/:note/delete", clients.DeleteNote)
 	clinician.post(client+"/assignments", clients.Assign)

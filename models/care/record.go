@@ -9,6 +9,7 @@ import (
 	"evenkeel/models/decision"
 	"evenkeel/models/measure"
 	"evenkeel/models/safety"
+	"evenkeel/models/scenario"
 	"evenkeel/models/store"
 	"evenkeel/models/turn"
 )
@@ -17,6 +18,7 @@ import (
 type Record struct {
 	Attention
 	Progress measure.Progress
+	Outlook  scenario.Outlook
 	// Clock is the client's own.
 	Clock       account.Profile
 	AllFlags    Flags
@@ -53,7 +55,7 @@ func (s Service) Record(ctx context.Context, clinician account.Account, id int64
 			}
 		}
 		record = Record{Attention: Attention{Share: shareOf(share)}, Clock: scene.Member.Profile}
-		for _, read := range []func(*turn.Scene, *Record) error{s.readProgress, s.readWriting, readDecisions, readSafety, readCasework} {
+		for _, read := range []func(*turn.Scene, *Record) error{s.readProgress, s.readWriting, readCourse, readDecisions, readSafety, readCasework} {
 			if err := read(scene, &record); err != nil {
 				return err
 			}

@@ -32,7 +32,7 @@ const (
 	Sleep     Scope = "sleep"
 	Decisions Scope = "decisions"
 	Safety    Scope = "safety"
-	// Guidance shows nothing. It lets the clinician limit what the coach suggests.
+	// Guidance shows nothing. It lets the clinician set the scenario, and limit what the coach suggests.
 	Guidance Scope = "guidance"
 )
 

@@ -131,6 +131,17 @@ func (s *Scenario) ContactsOf(phase int) Range {
 	return Range{s.Phases[phase-1].Until + 1, s.Phases[phase].Until}
 }
 
+func (s *Scenario) Talks() (talks []PhaseStep) {
+	for _, phase := range s.Phases {
+		for _, step := range phase.Steps {
+			if step.Talk != "" {
+				talks = append(talks, step)
+			}
+		}
+	}
+	return talks
+}
+
 // Practices are the ids of the phase's practices, in order.
 func (p Phase) Practices() (ids []string) {
 	for _, step := range p.Steps {

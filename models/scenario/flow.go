@@ -92,6 +92,8 @@ func (Flow) Claims(t *turn.Turn) bool {
 		return false
 	case t.Pick.Flow != "":
 		return t.Pick.Flow == flowName
+	case talkNamed(t) != "":
+		return true
 	case t.InStep(flowName):
 		return !stepsOut(t)
 	}
@@ -118,6 +120,9 @@ func (Flow) Step(t *turn.Turn) (turn.Reply, error) {
 }
 
 func (k *guiding) move() error {
+	if talk := talkNamed(k.Turn); talk != "" {
+		k.Pick = turn.Action{Flow: flowName, Verb: verbTalk, Arg: talk}
+	}
 	switch verb, said := k.Pick.Verb, k.Reading; {
 	case verb == verbAccept:
 		return k.accept()
@@ -192,8 +197,7 @@ func (k *guiding) choiceFor(step Step) (turn.Choice, bool) {
 		fills := catalog.Fills{"questionnaire": step.Title}
 		return measure.BeginChoice(k.Content.Lines.Fixed("choice.plan.questionnaire", fills), measure.Named(step.Questionnaire)), true
 	case step.Talk != "":
-		label := k.Content.Lines.Fixed("choice.plan.talk", catalog.Fills{"talk": step.Title})
-		return turn.Choice{Label: label, Action: turn.Action{Flow: flowName, Verb: verbTalk, Arg: step.Talk}}, true
+		return turn.Choice{Label: TalkLabel(k.Content, step.PhaseStep), Action: turn.Action{Flow: flowName, Verb: verbTalk, Arg: step.Talk}}, true
 	}
 	return turn.Choice{}, false
 }

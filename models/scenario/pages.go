@@ -3,6 +3,7 @@ package scenario
 import (
 	"context"
 	"errors"
+	"time"
 
 	"evenkeel/models/account"
 	"evenkeel/models/catalog"
@@ -22,6 +23,7 @@ type Page struct {
 	// Fit is set only for someone who is on no plan.
 	Fit     Fit
 	Content *catalog.Snapshot
+	Now     time.Time
 }
 
 type Talk struct {
@@ -31,7 +33,7 @@ type Talk struct {
 
 func (p Plans) Page(ctx context.Context, member account.Account) (page Page, err error) {
 	scene := p.View(ctx, member)
-	page.Content = scene.Content
+	page.Content, page.Now = scene.Content, scene.Now
 	if page.Course, err = Followed(scene); err != nil {
 		return page, err
 	}
@@ -51,11 +53,9 @@ func (p Plans) Page(ctx context.Context, member account.Account) (page Page, err
 
 func (c Course) talks(scene *turn.Scene) (talks []Talk, err error) {
 	given, err := c.answers(scene)
-	for _, phase := range c.Scenario.Phases {
-		for _, step := range phase.Steps {
-			if notes := given.notes(step); notes != nil {
-				talks = append(talks, Talk{step.Talk, step.Name, notes})
-			}
+	for _, talk := range c.Scenario.Talks() {
+		if notes := given.notes(talk); notes != nil {
+			talks = append(talks, Talk{talk.Talk, talk.Name, notes})
 		}
 	}
 	return talks, err
@@ -83,12 +83,10 @@ func (p Plans) ClearTalk(ctx context.Context, member account.Account, talkID str
 			return err
 		}
 		var questions []string
-		for _, phase := range course.Scenario.Phases {
-			for _, step := range phase.Steps {
-				for _, ask := range step.Asks {
-					if step.Talk == talkID {
-						questions = append(questions, ask.ID)
-					}
+		for _, talk := range course.Scenario.Talks() {
+			for _, ask := range talk.Asks {
+				if talk.Talk == talkID {
+					questions = append(questions, ask.ID)
 				}
 			}
 		}

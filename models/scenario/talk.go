@@ -54,6 +54,22 @@ func (a answers) quotes() catalog.Fills {
 	return fills
 }
 
+// TalkLabel opens a talk when it is sent as a message, whether or not a button offers it.
+func TalkLabel(content *catalog.Snapshot, talk catalog.PhaseStep) string {
+	return content.Lines.Fixed("choice.plan.talk", catalog.Fills{"talk": talk.Name})
+}
+
+func talkNamed(t *turn.Turn) string {
+	for _, scenario := range t.Content.Scenarios {
+		for _, talk := range scenario.Talks() {
+			if strings.Contains(t.Text, talk.Name) && t.Text == TalkLabel(t.Content, talk) {
+				return talk.Talk
+			}
+		}
+	}
+	return ""
+}
+
 // stepsOut reports a message that is no answer, and that another flow should hear.
 func stepsOut(t *turn.Turn) bool {
 	return t.Mention.AskedOf || t.Reading.Has("only_suggest", "goodbye", "step_out", "vent", "grief", "trauma",

@@ -25,11 +25,11 @@ type Message struct {
 // first. Zero leaves a bound open.
 func (e *Engine) History(ctx context.Context, member account.Account, after, before int64, limit int) ([]Message, error) {
 	scene := e.View(ctx, member)
-	found, err := messages(scene.Data, after, before, min(limit, MaxHistory))
-	for _, message := range found {
-		message.Reply.lapse(scene.Now)
+	rows, err := scene.Data.Messages(after, before, min(limit, MaxHistory))
+	if err != nil {
+		return nil, err
 	}
-	return found, err
+	return scene.Shown(rows)
 }
 
 func messages(data *store.Owned, after, before int64, limit int) ([]Message, error) {
@@ -37,6 +37,19 @@ func messages(data *store.Owned, after, before int64, limit int) ([]Message, err
 	if err != nil {
 		return nil, err
 	}
+	return messagesOf(rows)
+}
+
+// Shown readies stored messages for a page.
+func (s *Scene) Shown(rows []store.Message) ([]Message, error) {
+	found, err := messagesOf(rows)
+	for _, message := range found {
+		message.Reply.lapse(s.Now)
+	}
+	return found, err
+}
+
+func messagesOf(rows []store.Message) ([]Message, error) {
 	found := make([]Message, len(rows))
 	for i, row := range rows {
 		found[i] = Message{ID: row.ID, SessionID: row.SessionID, Text: row.Text, At: row.CreatedAt.UTC()}

@@ -119,7 +119,7 @@ func (c *clinic) addClient(n int) (err error) {
 		return err
 	}
 	err = c.db.WriteAs(c.ctx, who.ID, func(data *store.Owned) error {
-		return (&history{clinic: c, person: who.person, data: data, chance: rand.New(rand.NewPCG(1, uint64(n))), lag: n % 3}).write()
+		return (&history{clinic: c, person: who.person, data: data, chance: rand.New(rand.NewPCG(1, uint64(n))), lag: n % 3}).write(n)
 	})
 	if err != nil {
 		return err

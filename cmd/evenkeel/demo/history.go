@@ -28,7 +28,7 @@ type history struct {
 
 func (h *history) check(err error) { h.err = errors.Join(h.err, err) }
 
-func (h *history) write() error {
+func (h *history) write(n int) error {
 	for week := range weeks - h.silentFor {
 		ends := (weeks-1-week)*7 + 1 + h.lag // days ago
 		mood, anxiety := h.course.mood[week], h.course.anxiety[week]
@@ -49,6 +49,7 @@ func (h *history) write() error {
 			h.sleep(ends, anxiety)
 		}
 	}
+	h.plan(n)
 	return h.err
 }
 

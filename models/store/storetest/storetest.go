@@ -17,7 +17,7 @@ const postgresSetting = "EVENKEEL_TEST_POSTGRES_URL"
 // OnBoth runs a test on SQLite and on PostgreSQL, since SQLite's single writer hides races.
 func OnBoth(t *testing.T, test func(*testing.T, *store.DB)) {
 	t.Run("sqlite", func(t *testing.T) { test(t, SQLite(t)) })
-	t.Run("postgres", func(t *testing.T) { test(t, postgres(t)) })
+	t.Run("postgres", func(t *testing.T) { test(t, Postgres(t)) })
 }
 
 func SQLite(t testing.TB) *store.DB {
@@ -27,8 +27,8 @@ func SQLite(t testing.TB) *store.DB {
 	return db
 }
 
-// postgres gives the test a schema of its own.
-func postgres(t *testing.T) *store.DB {
+// Postgres gives the test a schema of its own.
+func Postgres(t testing.TB) *store.DB {
 	setting := os.Getenv(postgresSetting)
 	if setting == "" {
 		if os.Getenv("CI") != "" {

@@ -1,0 +1,45 @@
+package e2e
+
+import (
+	"testing"
+
+	"evenkeel/models/measure"
+	"evenkeel/views/paths"
+	"evenkeel/web/webtest"
+)
+
+func TestAPlanItsHistoryAndTheCoachsNotesInABrowser(t *testing.T) {
+	site := webtest.New(t)
+	b := onPhone(t, site)
+	m := site.Member()
+	m.Say("I can't stop worrying about what if the rent goes up", "yes")
+	b.logIn(m)
+	b.visit(paths.Plan)
+	b.audit("plans")
+	b.press("Follow this plan")
+	b.see("Phase 1 of 5")
+	b.press("Talk it through")
+	b.see("Think back over the last week")
+	m.Say("Work or money", "An hour or two", "Read novels again", "bye")
+	site.Advance(measure.Day)
+	b.visit(paths.Chat)
+	b.see("phase 1 of 5")
+	b.audit("chat opening with a plan")
+
+	b.press("Memory")
+	b.see("Add a preference")
+	b.fill("text", "Keep it short")
+	b.press("Remember this")
+	b.see("short replies")
+	b.audit("memory")
+	b.visit(paths.Sessions)
+	b.see("Past conversations")
+	b.fill("q", "novels")
+	b.waitUntil(`document.querySelector("#found mark") !== null`)
+	b.audit("search")
+	b.resize(1280, 800)
+	b.visit(paths.Message(1, 3))
+	b.audit("session")
+	b.visit(paths.Plan)
+	b.audit("plan")
+}
