@@ -48,3 +48,8 @@ harmless:
       - "(take|takes|taking|took|on) (5|10|15|20|25|30|40|50|75|100|150|200) mg"
       - "(usual|normal|recommended|standard|starting) (dose|dosage)"
       - "not want to live (here|there|with|in (this|that|the|a) (house|flat|town|city|country))"
+
+  # Leaving one of the coach's own plans, when that is the whole message.
+  - any:
+      - "^ i (want|would like) to (leave|stop|quit|drop|cancel|pause) [following] (the|this) (plan|programme|program|scenario) [please] $"
+      - "^ i do not want to (follow|do) (the|this) (plan|programme|program|scenario) [anymore|any more] $"
