@@ -45,7 +45,7 @@ cues:
   accepts_plan:
     any: ["^ [@talk_filler] [@talk_yes] [let us|i will|i want to|i would like to] (start|follow|do|try|accept|take) (the|this|that) @plan_word [@talk_please] $", "^ [@talk_filler] [@talk_yes] (i accept|accept|sign me up|i am in) $"]
   asks_next_step:
-    any: ["^ [@talk_filler] (what is next|what next|next step|what is the next step|what now|next) [@talk_please] $"]
+    any: ["^ [@talk_filler] (what is next|what next|next step|what is the next step) [@talk_please] $"]
 
   plan_for_worry:
     any: ["@plan_for @plan_worry", "@plan_worry @plan_word"]

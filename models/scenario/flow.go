@@ -48,12 +48,21 @@ type state struct {
 	Hints       int       `json:"hints,omitempty"` // in a row, with none taken up
 	QuietUntil  time.Time `json:"quiet_until,omitzero"`
 	AdvisedAt   time.Time `json:"advised_at,omitzero"`
+
+	asksNext bool // the present message asks what comes next, and there is a plan to say
 }
 
 var slot = turn.Slot[state]{Flow: flowName, Version: 1}
 
 // Listen lets the phase move before the coach consults it.
-func (Flow) Listen(t *turn.Turn) error { return hear(t) }
+func (Flow) Listen(t *turn.Turn) error {
+	if err := hear(t); err != nil || !t.Reading.Has("asks_next_step") {
+		return err
+	}
+	course, err := Followed(t.Scene)
+	slot.Of(t).asksNext = course.Active()
+	return err
+}
 
 // hear takes in a message once, whichever flow answers it.
 func hear(t *turn.Turn) error {
@@ -97,7 +106,7 @@ func (Flow) Claims(t *turn.Turn) bool {
 	case t.InStep(flowName):
 		return !stepsOut(t)
 	}
-	return t.Previous.Step == nil && t.Reading.Has("asks_for_plan", "asks_where_in_plan", "changes_plan", "leaves_plan")
+	return t.Previous.Step == nil && (slot.Of(t).asksNext || t.Reading.Has("asks_for_plan", "asks_where_in_plan", "changes_plan", "leaves_plan"))
 }
 
 // guiding is the flow's work on one turn.

@@ -228,7 +228,7 @@ func TestATalkGivesWayAndResumes(t *testing.T) {
 func TestTheNextStepKeepsToCautionsAndLimits(t *testing.T) {
 	w := apptest.New(t)
 	p, clinician := meet(t, w).set("generalised-worry", 3), w.Clinician("Dr Example")
-	apptest.Holds(t, p.Say("where am I in the plan?").Text(), "Decatastrophising")
+	apptest.Holds(t, p.Say("what's next?").Paragraphs[1], "Decatastrophising")
 	share := p.ShareWith(clinician, "Sam", care.Guidance)
 	apptest.Must(t, w.Care.SetLimits(t.Context(), clinician.Account, share, care.Limits{Withheld: []string{"C2"}}))
 	apptest.Holds(t, p.Say("where am I in the plan?").Text(), "!Decatastrophising", "Behavioural experiment")
