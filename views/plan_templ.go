@@ -719,7 +719,7 @@ func planChoice(s *catalog.Scenario, why string, look look) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = folded(fmt.Sprintf("%s, about %s conversations", counted(len(s.Phases), "phase"), s.Contacts)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = folded(fmt.Sprintf("%s, %s conversations", counted(len(s.Phases), "phase"), s.Contacts)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -739,7 +739,7 @@ func planChoice(s *catalog.Scenario, why string, look look) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = button("Follow this plan", look, templ.Attributes{"aria-label": "Follow this plan: " + s.Title}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = button("Follow “"+s.Title+"”", look, nil).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

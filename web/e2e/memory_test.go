@@ -16,7 +16,7 @@ func TestAPlanItsHistoryAndTheCoachsNotesInABrowser(t *testing.T) {
 	b.logIn(m)
 	b.visit(paths.Plan)
 	b.audit("plans")
-	b.press("Follow this plan")
+	b.press("Follow “Worrying less”")
 	b.see("Phase 1 of 5")
 	b.press("Talk it through")
 	b.see("Think back over the last week")
