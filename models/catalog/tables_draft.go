@@ -11,9 +11,6 @@ import (
 	"evenkeel/models/dmn/trace"
 )
 
-// NarrativeFile is the one file among the tables that is not a table.
-const NarrativeFile = narrativeFile
-
 // Unusable is the kind of finding for what only the coach objects to.
 const Unusable analysis.Kind = "coach"
 

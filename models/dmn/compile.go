@@ -136,7 +136,7 @@ func (c *compiler) learnNames(logic Logic, line, depth int) {
 			c.learnField(entry.Name)
 		}
 	}
-	for _, part := range parts(logic) {
+	for _, part := range Parts(logic) {
 		c.learnNames(part, line, depth+1)
 	}
 }
@@ -148,8 +148,8 @@ func (c *compiler) learnField(name string) {
 	}
 }
 
-// parts lists the logic directly inside other logic.
-func parts(logic Logic) (inner []Logic) {
+// Parts lists the logic directly inside other logic.
+func Parts(logic Logic) (inner []Logic) {
 	var entries []Entry
 	switch logic := logic.(type) {
 	case *List:

@@ -112,7 +112,7 @@ func (c *compiler) invocation(invocation *Invocation, s *scope, name string) eva
 	for i, argument := range invocation.Arguments {
 		names[i] = argument.Name
 	}
-	arguments := c.each(parts(invocation)[1:], s, name)
+	arguments := c.each(Parts(invocation)[1:], s, name)
 	var callee evaluator
 	if literal, ok := invocation.Function.(*Literal); ok && feel.Builtin(literal.Text) != nil && !s.knows(literal.Text) {
 		callee = func(*feel.Env) feel.Value { return feel.Builtin(literal.Text) }

@@ -14,6 +14,8 @@ const (
 
 type Table struct {
 	HitPolicy HitPolicy
+	// Bare is set where a file had only a grid of cells, and no word of the decision or its hit policy.
+	Bare bool `json:"-"`
 	// Strict is set where cells are FEEL and nothing else, as in DMN XML.
 	// Otherwise they may also be what people type; see package plain.
 	Strict  bool
@@ -43,14 +45,14 @@ type Column struct {
 
 // Rule is a row. It has one cell for each of its table's columns, as the author wrote it.
 type Rule struct {
-	ID         string
+	ID         string `json:",omitempty"`
 	Conditions []string
 	Outputs    []string
-	Annotation string
-	Line       int
+	Annotation string `json:",omitempty"`
+	Line       int    `json:"-"`
 	// These two are by the number of a cell, counting conditions and then outputs from 0.
-	CellLines []int          // where cells have lines of their own
-	Languages map[int]string // of the cells that are not FEEL
+	CellLines []int          `json:"-"`          // where cells have lines of their own
+	Languages map[int]string `json:",omitempty"` // of the cells that are not FEEL
 }
 
 // Columns lists the inputs and then the outputs.

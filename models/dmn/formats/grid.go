@@ -176,9 +176,9 @@ func (g *grid) decision() (dmn.Decision, error) {
 	if err != nil {
 		return dmn.Decision{}, err
 	}
-	table := &dmn.Table{HitPolicy: dmn.Unique, Inputs: g.columns(l, l.inputs), Outputs: g.columns(l, l.outputs), Line: header.line}
+	table := &dmn.Table{HitPolicy: dmn.Unique, Bare: true, Inputs: g.columns(l, l.inputs), Outputs: g.columns(l, l.outputs), Line: header.line}
 	if policy, err := dmn.ParseHitPolicy(header.cell(l.numbering)); err == nil {
-		table.HitPolicy = policy
+		table.HitPolicy, table.Bare = policy, header.cell(l.numbering) == ""
 	}
 	for _, r := range rows {
 		if text := r.cell(l.notes); text != "" {

@@ -70,6 +70,7 @@ func applyNotes(d *dmn.Decision, notes []note) error {
 }
 
 func applyTableNote(d *dmn.Decision, key, value string) (err error) {
+	d.Table().Bare = false
 	switch key {
 	case "decision":
 		if parts := nameAndID.FindStringSubmatch(value); parts != nil {

@@ -50,6 +50,13 @@ func plainModel(engine *dmn.Engine, format Format, losses *Losses) *dmn.Model {
 	return model
 }
 
+// PlainTable rewrites a decision's strict table with cells as people type them.
+func PlainTable(engine *dmn.Engine, d *dmn.Decision) (*dmn.Table, Losses) {
+	var losses Losses
+	table := (&plainWriter{engine: engine, losses: &losses}).table(d, compiledTables(engine)[d.Table()])
+	return table, losses
+}
+
 func withPolicy(table dmn.Table) *dmn.Table {
 	table.HitPolicy = cmp.Or(table.HitPolicy, dmn.Unique)
 	return &table
