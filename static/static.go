@@ -9,7 +9,7 @@ import (
 	"sync"
 )
 
-//go:embed *.css *.js *.svg lib
+//go:embed *.css *.js *.svg lib grid
 var Files embed.FS
 
 // Version changes whenever any file does. It is part of every file's address,

@@ -15,6 +15,7 @@ import (
 	"evenkeel/handlers"
 	"evenkeel/models/fault"
 	"evenkeel/views"
+	"evenkeel/views/paths"
 )
 
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
@@ -63,9 +64,18 @@ func compress() echo.MiddlewareFunc {
 
 func (s *server) limitBody(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		c.Request().Body = http.MaxBytesReader(c.Response().Writer, c.Request().Body, maxBodyBytes)
+		limit, _ := bodyLimit(c)
+		c.Request().Body = http.MaxBytesReader(c.Response().Writer, c.Request().Body, limit)
 		return next(c)
 	}
+}
+
+// bodyLimit gives the most that a route takes, and what it says of more.
+func bodyLimit(c echo.Context) (bytes int64, refusal error) {
+	if strings.HasPrefix(c.Path(), paths.AuthorTables) || strings.HasPrefix(c.Path(), paths.AuthorModels) {
+		return handlers.MaxUploadBytes + maxBodyBytes, handlers.ErrUploadTooLarge
+	}
+	return maxBodyBytes, handlers.ErrBodyTooLarge
 }
 
 // parseForm reports a form that can't be read, which Echo would treat as an empty one.
@@ -73,7 +83,8 @@ func parseForm(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		_, err := c.FormParams()
 		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-			return handlers.ErrBodyTooLarge
+			_, refusal := bodyLimit(c)
+			return refusal
 		}
 		if err != nil && c.Request().Method == http.MethodPost {
 			return fault.New(fault.Invalid, "The form arrived damaged. Please send it again.")

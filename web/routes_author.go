@@ -12,6 +12,7 @@ import (
 func (s *server) routeAuthoring(welcomed chain) {
 	author := welcomed.with(requireAuthor)
 	author.get(paths.Author, handlers.AuthorHome{Authoring: s.Authoring}.Show)
+	s.routeTables(author)
 }
 
 func requireAuthor(next echo.HandlerFunc) echo.HandlerFunc {

@@ -73,7 +73,10 @@ func (p TableProof) objections(table *dmn.CompiledTable) (findings []analysis.Fi
 // Supplied lists the inputs that the coach gives a table.
 func (t Table) Supplied() []string { return slices.Clone(contracts[t].inputs) }
 
-// Choices lists what the coach may give an input, unless that is a number.
-func (p TableProof) Choices(input string) []feel.Value {
+// Choices lists what the coach may give a table for an input, unless that is a number.
+func (p TableProof) Choices(table Table, input string) []feel.Value {
+	if !slices.Contains(contracts[table].inputs, input) {
+		return nil
+	}
 	return slices.DeleteFunc(p.loader().samples(input), func(v feel.Value) bool { return v.Kind() == feel.KindNumber })
 }

@@ -14,8 +14,8 @@ import (
 	"evenkeel/models/understand"
 )
 
-// narrativeFile describes the coaching turn that the tables beside it serve.
-const narrativeFile = "tables/narrative.yaml"
+// NarrativeFile describes the coaching turn that the tables beside it serve.
+const NarrativeFile = "tables/narrative.yaml"
 
 // unknowable are the inputs that are null until the member tells them, so a table has to cover null.
 var unknowable = []string{"Distress", "Minutes", "Daily Minutes", "Mood Screen"}
@@ -114,7 +114,7 @@ func (l *loader) reportFinding(file source, finding analysis.Finding) {
 	l.tableFault(file, finding.Errorf("%s", message))
 }
 
-func isNarrative(file source) bool { return file.Name == narrativeFile }
+func isNarrative(file source) bool { return file.Name == NarrativeFile }
 
 func untraced(narrative *trace.Narrative, decision *dmn.Decision, table *dmn.CompiledTable) []analysis.Finding {
 	return slices.DeleteFunc(narrative.CheckTable(decision, table), func(finding analysis.Finding) bool {
@@ -127,7 +127,7 @@ func untraced(narrative *trace.Narrative, decision *dmn.Decision, table *dmn.Com
 func (l *loader) traceTables(files []source) {
 	at := slices.IndexFunc(files, isNarrative)
 	if at < 0 {
-		l.problems = append(l.problems, fmt.Errorf("%s: the file is missing", narrativeFile))
+		l.problems = append(l.problems, fmt.Errorf("%s: the file is missing", NarrativeFile))
 		return
 	}
 	narrative, err := trace.ReadNarrative(files[at].Data)

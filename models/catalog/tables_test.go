@@ -39,7 +39,7 @@ func TestShippedTablesTraceToTheNarrative(t *testing.T) {
 	if problems != "" {
 		t.Fatal(problems)
 	}
-	data, _ := fs.ReadFile(content.Files, narrativeFile)
+	data, _ := fs.ReadFile(content.Files, NarrativeFile)
 	narrative, err := trace.ReadNarrative(data)
 	if err != nil || narrative.Score.Total() < trace.PassMark {
 		t.Fatalf("the narrative is unreadable or incomplete: %v, %+v", err, narrative)
@@ -92,7 +92,7 @@ func TestTablesThatCouldFailTheCoachAreRefused(t *testing.T) {
 }
 
 func TestAnOutputMustBeAnOutcomeOfTheNarrative(t *testing.T) {
-	_, problems := loadTablesFrom(t, narrativeFile, func(text string) string { return strings.Replace(text, "label: teaching", "label: preaching", 1) })
+	_, problems := loadTablesFrom(t, NarrativeFile, func(text string) string { return strings.Replace(text, "label: teaching", "label: preaching", 1) })
 	if !strings.Contains(problems, "tables/register.yaml:") || !strings.Contains(problems, `"teaching" is not an outcome`) {
 		t.Errorf("got: %s", problems)
 	}

@@ -38,10 +38,9 @@ func (e *editor) deleteTable() (string, error) {
 
 // saveTest replaces a test of the same inputs, which is how a changed result is accepted.
 func (e *editor) saveTest() (string, error) {
-	tidy := Field{}.tidy
-	test := dmn.Test{Name: tidy(e.Test.Name), Expect: tidy(e.Test.Expect), Given: dmn.Answers{}}
+	test := dmn.Test{Name: Line(e.Test.Name), Expect: Line(e.Test.Expect), Given: dmn.Answers{}}
 	for key, answer := range e.Test.Given {
-		if answer = tidy(answer); answer != "" {
+		if answer = Line(answer); answer != "" {
 			test.Given[key] = answer
 		}
 	}

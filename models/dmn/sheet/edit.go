@@ -3,14 +3,18 @@ package sheet
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"evenkeel/models/dmn"
 )
 
-// Verb is a change to the shape of a sheet.
+// Verb is a kind of edit.
 type Verb string
 
 const (
+	// Enter puts the edit's Entries in their fields.
+	Enter Verb = "enter"
+
 	AddRule    Verb = "add-rule"
 	CopyRule   Verb = "copy-rule"
 	RuleUp     Verb = "rule-up"
@@ -36,11 +40,11 @@ const (
 	DeleteTest Verb = "delete-test"
 )
 
-// Edit is what an author typed, and then what they asked for, if anything.
+// Edit is one change, at a cursor. Its verb says which of the other fields count.
 type Edit struct {
 	At      Cursor
-	Entries []Entry
 	Verb    Verb
+	Entries []Entry
 	// Rules counts the selected rules, from the cursor down. Less than 1 is 1.
 	Rules int
 	Texts []string
@@ -85,6 +89,7 @@ var tableVerbs = map[Verb]func(*editor) (string, error){
 }
 
 var decisionVerbs = map[Verb]func(*editor) (string, error){
+	Enter:    (*editor).enterAll,
 	AddTable: (*editor).addTable, DeleteTable: (*editor).deleteTable, SaveTest: (*editor).saveTest, DeleteTest: (*editor).deleteTest,
 }
 
@@ -93,43 +98,16 @@ var decisionVerbs = map[Verb]func(*editor) (string, error){
 func (d *Document) Apply(edit Edit) (Outcome, error) {
 	e := &editor{Document: d, Edit: edit}
 	e.Sheet, e.At = d.Locate(edit.At)
-	outcome, err := e.enterAll()
-	if err != nil || edit.Verb == "" {
-		return outcome, err
-	}
 	act := decisionVerbs[edit.Verb]
 	if act == nil && e.Table != nil {
 		act = tableVerbs[edit.Verb]
 	}
 	if act == nil {
-		return outcome, errors.New("that can't be done to this decision")
+		return Outcome{}, errors.New("that can't be done to this decision")
 	}
 	label, err := act(e)
-	if outcome.Label != "" {
-		label = outcome.Label + ", and " + label
-	}
 	_, at := d.Locate(e.At)
-	return Outcome{Label: label, At: at, Reshaped: true}, err
-}
-
-func (e *editor) enterAll() (Outcome, error) {
-	outcome, count := Outcome{At: e.At}, 0
-	for _, entry := range e.Entries {
-		changed, err := e.enter(e.Sheet, entry)
-		if err != nil {
-			return outcome, err
-		}
-		if changed {
-			count++
-			outcome.Label = "change " + e.Describe(entry.Field)
-			outcome.At.Rule, outcome.At.Column = entry.Rule, entry.Column
-			outcome.Reshaped = outcome.Reshaped || entry.Part != Cell
-		}
-	}
-	if count > 1 {
-		outcome.Label = fmt.Sprintf("change %d cells", count)
-	}
-	return outcome, nil
+	return Outcome{Label: label, At: at, Reshaped: edit.Verb != Enter || slices.ContainsFunc(edit.Entries, Entry.reshapes)}, err
 }
 
 // unused gives the first of "Input 1", "Input 2" and so on, from a number up, that isn't taken.

@@ -9,6 +9,26 @@ import (
 	"evenkeel/models/dmn/formats"
 )
 
+func (e *editor) enterAll() (label string, err error) {
+	count := 0
+	for _, entry := range e.Entries {
+		changed, err := e.enter(e.Sheet, entry)
+		if err != nil {
+			return "", err
+		}
+		if changed {
+			count++
+			label, e.At.Rule, e.At.Column = "change "+e.Describe(entry.Field), entry.Rule, entry.Column
+		}
+	}
+	if count > 1 {
+		label = fmt.Sprintf("change %d cells", count)
+	}
+	return label, nil
+}
+
+func (e Entry) reshapes() bool { return e.Part != Cell }
+
 // enter puts text in a field, and reports whether that changed it.
 func (d *Document) enter(s Sheet, entry Entry) (changed bool, err error) {
 	f, text := entry.Field, entry.tidy(entry.Text)

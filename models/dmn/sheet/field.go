@@ -150,6 +150,9 @@ func (s Sheet) cell(rule, column int) *string {
 	return &r.Conditions[column-1]
 }
 
+// Line makes text fit a field of one line.
+func Line(text string) string { return Field{}.tidy(text) }
+
 // tidy makes text what a field can show and a file can hold. Only an expression has several lines.
 func (f Field) tidy(text string) string {
 	return strings.TrimSpace(norm.NFC.String(strings.Map(func(r rune) rune {

@@ -31,7 +31,7 @@ func (e *editor) paste() (string, error) {
 	}
 	for row, cells := range block {
 		for i, text := range cells[:min(len(cells), e.room())] {
-			e.setCell(e.At.Rule+row, e.At.Column+i, Field{}.tidy(text))
+			e.setCell(e.At.Rule+row, e.At.Column+i, Line(text))
 		}
 	}
 	return fmt.Sprint("paste into ", selection{e.At.Rule - 1, e.At.Rule - 1 + len(block)}), nil
