@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -21,15 +20,9 @@ func (b *browser) keys(keys ...string) {
 	b.do(chromedp.KeyEvent(strings.Join(keys, "")))
 }
 
-// chord presses a key with modifiers, which types nothing.
-func (b *browser) chord(modifiers input.Modifier, key string) {
+func (b *browser) chord(modifiers kb.Modifier, key string) {
 	b.t.Helper()
-	for _, event := range kb.Encode([]rune(key)[0]) {
-		if event.Modifiers = modifiers; event.Type != "char" {
-			_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, *event)
-			apptest.Must(b.t, err)
-		}
-	}
+	b.do(chromedp.KeyEvent(key, chromedp.KeyModifiers(modifiers)))
 }
 
 // tabTo presses Tab until the focus is on what has that name or begins with that text.
@@ -95,7 +88,7 @@ func TestPasteABlockAndWorkItLikeASpreadsheet(t *testing.T) {
 
 	// Typing goes on while the new rule is on its way.
 	b.keys(kb.ArrowDown, kb.ArrowDown, kb.ArrowDown, kb.ArrowDown)
-	b.chord(input.ModifierCtrl, kb.Enter)
+	b.chord(kb.ModifierCtrl, kb.Enter)
 	b.keys("[5..", kb.Tab)
 	b.see("unreadable")
 	b.waitUntil(`document.querySelector("[name='cell.2.1']").ariaInvalid`)
@@ -108,20 +101,22 @@ func TestPasteABlockAndWorkItLikeASpreadsheet(t *testing.T) {
 	b.gridHolds(pasted...)
 	b.see("No errors")
 
-	b.chord(input.ModifierShift, kb.ArrowDown)
-	b.chord(input.ModifierAlt|input.ModifierShift, kb.ArrowUp)
+	b.chord(kb.ModifierShift, kb.ArrowDown)
+	b.chord(kb.ModifierAlt|kb.ModifierShift, kb.ArrowUp)
 	b.gridHolds(pasted[1], pasted[2], pasted[0])
-	b.chord(input.ModifierCtrl, "z")
+	b.chord(kb.ModifierCtrl, "z")
 	b.gridHolds(pasted...)
 
 	b.keys(kb.ArrowRight, kb.ArrowUp, kb.ArrowUp, "home, abroad", kb.Enter, kb.Enter)
 	b.focusIsOn("rule 1, Zone")
 	b.see("Saved: change the values of column 2")
-	b.chord(input.ModifierAlt, kb.ArrowDown)
+	b.chord(kb.ModifierAlt, kb.ArrowDown)
 	b.screenshot("grid pick list")
 	b.keys(kb.ArrowDown, kb.Enter)
 	b.see("Rules 1 and 3 match the same input")
-	b.press("Try the example")
+	b.keys(kb.Escape, kb.Enter)
+	b.tabTo("Try the example")
+	b.keys(kb.Enter)
 	b.waitUntil(`document.querySelectorAll("#grid [data-hit]").length === 2`)
 	b.auditBothSizes("grid overlap")
 
@@ -140,7 +135,7 @@ func TestPasteABlockAndWorkItLikeASpreadsheet(t *testing.T) {
 	b.tabTo("rule 1, Weight")
 	b.paste(block.String())
 	b.see("Rules 1 to 50 of 120")
-	b.chord(input.ModifierCtrl, kb.ArrowDown)
+	b.chord(kb.ModifierCtrl, kb.ArrowDown)
 	b.focusIsOn("rule 120, Weight")
 	b.press("Import and export")
 	b.see("Hand-off bundle")
