@@ -202,11 +202,11 @@ func BookFilesPage(p BookFiles) templ.Component {
 				}
 			}
 			if p.Book.Coach == nil {
-				templ_7745c5c3_Err = modelNarrative(p).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = bookNarrative(p).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = modelSettings(p).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = bookSettings(p).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -391,7 +391,7 @@ func bookExports(p BookFiles) templ.Component {
 	})
 }
 
-func modelNarrative(p BookFiles) templ.Component {
+func bookNarrative(p BookFiles) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -596,7 +596,7 @@ func narrativeScore(score trace.Score) templ.Component {
 	})
 }
 
-func modelSettings(p BookFiles) templ.Component {
+func bookSettings(p BookFiles) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

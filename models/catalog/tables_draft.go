@@ -33,6 +33,8 @@ func (p TableProof) Check(engine *dmn.Engine) *analysis.Report {
 	report := analysis.Check(engine, analysis.Options{Nullable: unknowable})
 	for i := range report.Decisions {
 		found := &report.Decisions[i]
+		// An input has to list all that the coach may give it, whether or not a rule asks.
+		found.Findings = slices.DeleteFunc(found.Findings, func(f analysis.Finding) bool { return f.Kind == analysis.UnusedValue && f.Example != nil })
 		for j, finding := range found.Findings {
 			if disproves(finding) {
 				found.Findings[j].Level = analysis.Error

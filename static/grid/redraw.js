@@ -76,5 +76,5 @@ function rememberFocus() {
 
 function announce() {
   const live = /** @type {HTMLElement} */ (byId("grid-live"));
-  live.textContent = ["grid-saved", "grid-answer", "grid-verdict"].map((id) => byId(id)?.textContent?.trim() ?? "").join(" ");
+  live.textContent = ["grid-saved", "grid-answer", "grid-summary"].map((id) => byId(id)?.textContent?.trim() ?? "").join(" ");
 }
