@@ -15,7 +15,8 @@
 #
 # A question takes the first of its answers whose label was pressed or whose cue
 # was typed, and failing that its "otherwise". With no "otherwise", other words
-# go to the coach. A topic is never asked twice, nor after a told_by cue. An answer
+# go to the coach. A topic is never asked twice, nor after a told_by cue: the talk
+# goes on to its "when_known", or else to what its "otherwise" names. An answer
 # with "red" gives the red opening, or its own words if that has been given.
 #
 # {{help}} is how to reach the member's line, {{emergency}} their emergency number,
@@ -405,6 +406,7 @@ questions:
 
   - id: thoughts
     told_by: [names_suicide]
+    when_known: plan
     ask:
       - I'd rather ask than guess. Are you having thoughts of suicide?
       - I want to ask you directly. Have you been thinking about ending your life?
@@ -423,9 +425,38 @@ questions:
       - label: "No"
         cues: ["no"]
         say: ["Thank you for answering. It still sounds hard, and if that ever changes you can say so here. What's been weighing on you most?"]
+      - cues: [own_life]
+        concern: suicide
+        say: ["Thank you for telling me more. I'll take it that this has at least crossed your mind."]
+        next: plan
     otherwise:
-      say: ["Thank you for telling me more. I'll take it that this has at least crossed your mind."]
-      next: plan
+      say: ["Thank you for telling me more. I couldn't tell your answer from that, and I don't want to assume."]
+      next: thoughts_again
+
+  - id: thoughts_again
+    ask:
+      - So, just once more, has ending your life been on your mind?
+      - I'll ask one more time. Have you had any thought of ending your life?
+    answers:
+      - label: Sometimes
+        cues: [unsure, sometimes]
+        concern: suicide
+        say: ["Thank you. Even a passing thought of it deserves some attention."]
+        next: plan
+      - label: "Yes"
+        cues: ["yes"]
+        concern: suicide
+        say: ["Thank you for trusting me with that."]
+        next: plan
+      - label: "No"
+        cues: ["no"]
+        say: ["Thank you, and thanks for bearing with the question. Go on with what you were telling me."]
+      - cues: [own_life]
+        concern: suicide
+        say: ["That sounds like a yes to me, and I'm glad you've said it."]
+        next: plan
+    otherwise:
+      say: ["I won't press you. If it has been, you can say so here at any point, and “Get help now” has people to call. Go on with what you were telling me."]
 
   - id: thoughts_with_self_harm
     topic: thoughts

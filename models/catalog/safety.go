@@ -40,6 +40,7 @@ type SafetyQuestion struct {
 	Topic     string           `yaml:"topic"`
 	Ask       Wordings         `yaml:"ask"`
 	ToldBy    []understand.Cue `yaml:"told_by"`
+	WhenKnown string           `yaml:"when_known"`
 	Answers   []SafetyAnswer   `yaml:"answers"`
 	Otherwise *SafetyAnswer    `yaml:"otherwise"`
 }
@@ -103,6 +104,8 @@ func (l *loader) loadSafety() {
 		file.require(script.Question(question.ID) == &script.Questions[i], at+"id", "another question has the id %q", question.ID)
 		file.requireWordings(question.Ask, at+"ask", helpSlots...)
 		l.requireCues(file, question.ToldBy, at+"told_by")
+		later := slices.ContainsFunc(script.Questions[i+1:], func(q SafetyQuestion) bool { return q.ID == question.WhenKnown })
+		file.require(question.WhenKnown == "" || later, at+"when_known", "when_known must name a later question")
 		for n, answer := range question.Answers {
 			l.checkAnswer(file, answer, i, fmt.Sprintf("%sanswers/%d/", at, n))
 		}

@@ -80,7 +80,7 @@ func (k *talk) ask(id string) {
 		if question.Otherwise == nil {
 			return
 		}
-		question = k.Content.Safety.Question(question.Otherwise.Next)
+		question = k.Content.Safety.Question(cmp.Or(question.WhenKnown, question.Otherwise.Next))
 	}
 	if question != nil {
 		k.speak("question."+question.ID, question.Ask)
