@@ -5,5 +5,5 @@ import "embed"
 
 // Files leaves out examples/, which only training reads.
 //
-//go:embed cues lines practices safety scenarios tables topics moments.yaml vocabulary.yaml
+//go:embed cues lines practices safety scenarios tables themes topics *.yaml
 var Files embed.FS

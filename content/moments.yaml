@@ -1,20 +1,21 @@
-# What members bring that isn't a cycle. The first whose cue is in the message answers.
-#   first    answers ahead of any cycle in the same message, and every time
+# Single messages that have an answer of their own. The first whose cue is in the message is used.
+#   first    answers ahead of any cycle or theme in the same message, and every time
 #   teaches  is an explanation
-#   tender   pain to stay with: the coach listens, with no humour and no unasked offer
 #   offers   is followed by a suggestion, so it doesn't end in a question
 - cue: body_symptom_new
   first: true
   say:
     - A new symptom is a question for a doctor, and I won't put it down to nerves. Get it looked at, urgently if it's severe or getting worse. What I can help with is the waiting and the wondering. What has your mind been doing with it?
     - Since that's new, have a doctor look at it, and soon if it's getting worse. Once that's booked, searching and checking won't add anything. How much of your day is it taking?
+    - I can't tell from here what that is, so it's one for a doctor, today if it's severe. Do you know whom you'd call?
 
 - cue: asks_if_bot
   first: true
   teaches: true
   say:
-    - I'm a program. My words were written in advance, and I choose among them from what you tell me, so I'll sometimes miss the point. Nobody reads this as we talk. What I do well is spot a thinking habit and lead you through a practice for it.
+    - I'm a program. These words were written in advance, and I choose among them from what you tell me, so I'll sometimes miss the point. Nobody reads this as we talk. What I do well is spot a thinking habit and lead you through a practice for it.
     - Automated, yes, with no person behind the screen. I go by patterns in what you write, so tell me when I've got it wrong.
+    - Still software. I can't feel anything about what you tell me, which also means that you can't bore or shock me.
 
 - cue: asks_diagnosis
   first: true
@@ -22,18 +23,23 @@
   say:
     - That takes a proper assessment with a doctor or psychologist, and if it's getting in the way of your life, it's worth asking for one. I work with patterns, and we don't need a label to start on those. What have you noticed that makes you wonder?
     - A clinician can answer that, and a chat can't. What we can do is look at what happens and what keeps it going. What does a bad day look like?
+    - I can't put a name to it, in either direction. If you jot down how often it happens and what it stops you doing, that's just what a doctor will want to hear. What does it get in the way of most?
+    - Wanting a name for it makes sense, and it has to come from someone who can assess you. What would change for you if you had one?
 
 - cue: asks_medication
   first: true
   say:
     - Medication is one for your doctor or pharmacist, who will be glad that you asked before changing anything. I can help with what's going round in your head about it. What's the main concern?
     - Do take that question to whoever prescribes for you. Meanwhile, how have you been feeling?
+    - That's outside what I can advise on. A pharmacist will answer it without an appointment. What's making you think about it now?
+    - Anything about starting, stopping or changing a dose needs your prescriber. Would it help to work out what you want to ask them?
 
 - cue: asks_privacy
   first: true
   teaches: true
   say:
-    - What you write is stored on the server that runs this Evenkeel, under your account. No other account can open it, including an admin's, except for what you choose to share with a clinician. Whoever runs the server could reach its database, so it's as private as they keep it.
+    - What you write is stored on the server that runs this Evenkeel, under your account. No other account can open it, including an admin's, except for what you choose to share with a clinician. It goes to a language model only if you agree to that. Whoever runs the server could reach its database, so it's as private as they keep it.
+    - It stays in your account on this server, unless you share with a clinician or agree to use a language model. You can reread and delete any session.
 
 - cue: asks_what_coach_does
   first: true
@@ -47,18 +53,50 @@
   teaches: true
   say:
     - A family doctor can refer you, and professional bodies keep public registers that you can search. Ask a therapist whether they use CBT or metacognitive therapy, and how often they see problems like yours. It's fine to try more than one. If cost is the obstacle, ask about training clinics and sliding fees.
+    - If it's been going on for weeks, or is shrinking your life, that's reason enough to see someone. You don't have to be bad enough first. A family doctor is the usual place to start.
 
 - cue: did_not_help
   first: true
   say:
     - Thanks for telling me straight. It may have been the wrong tool, or the wrong moment, and neither is your failure. What got in the way?
     - Then let's not do more of the same. Would it be more use to talk it through, or to try something different?
+    - That's useful to know, and it rules one thing out. What happened in your head while you were trying it?
+    - All right, that one's off the list. What would helping have looked like?
 
 - cue: frustrated_with_coach
   first: true
   say:
     - I'm sorry, I've missed you. I go by patterns and I do get it wrong. In one sentence, what's the thing that you most want me to understand?
     - That's fair, and it's annoying when you came for help. Tell me which would be better, just listening or something practical.
+    - You're right to say so. What have I got wrong?
+    - Sorry. I'd rather be corrected than carry on missing it. What should I know?
+
+- cue: sarcastic
+  first: true
+  say:
+    - Fair. I'm a program with a stock of sensible remarks, and you've probably heard some of them. You don't have to believe in any of it to test it. What would make this worth five minutes?
+    - I'll take that. Obvious and easy are different things, though, or you'd have done it already. Where does the obvious advice break down for you?
+    - Scepticism noted, and welcome. What's the part that people always get wrong about this?
+
+- cue: asks_coach_feelings
+  first: true
+  say:
+    - I'm a program, so I don't feel things, and it would be a poor start to pretend. It does mean that I don't judge or get tired, and you can say it as it is.
+    - No feelings here, good or bad. You deserve people who do care as well, and I'm no substitute for them.
+
+- cue: asks_if_normal
+  first: true
+  teaches: true
+  say:
+    - It's what a working mind does with something unresolved. It keeps raising it, the way a tongue goes to a chipped tooth. What matters more than whether it's normal is how much of your day it takes. How much is that?
+    - The machinery is ordinary. It's a threat detector doing its job too keenly, and that says nothing bad about you. What makes you wonder?
+
+- cue: asks_if_change
+  first: true
+  teaches: true
+  say:
+    - I can't promise how it will go for you. What I can say is that these loops are learned, and kept going by things that you do, so there's something to work with. Change usually looks like catching it sooner and staying in it less, over weeks.
+    - It tends to be uneven, with better weeks and setbacks. The thoughts may still call. What can change is how long they stay.
 
 # Finality sends its messages to these two, so they keep to its rules: see lines/decisions.yaml.
 - cue: brings_news
@@ -93,70 +131,34 @@
     - I could say yes, and it would last about ten minutes. Nobody can give you certainty here, and asking for it keeps the doubt in charge. What would you do next, if you let it stay a maybe?
     - I notice the pull to get that settled. If I answer, the doubt learns that it only has to knock. Could you leave it open for the next quarter of an hour?
     - Same kind answer as before, I'm afraid. I don't know, and you can bear not knowing better than it feels. What were you doing before the doubt arrived?
+    - That's the doubt asking again, and I'm on your side, so I won't feed it. The urge to ask rises and then falls by itself. How strong is it now, out of ten?
+    - I know that it's uncomfortable to be left without an answer. Each time you sit one out, the next is a little weaker. What could your hands be doing meanwhile?
+    - It feels as if this one time would settle it. It felt like that last time too. What would you like to get back to?
 
 - cue: fears_dying
   first: true
   say:
     - That's a terrifying thought to be having. If this is new for you, or there's chest pain or real trouble breathing, call your local emergency number now. If you know it from panic you've had before, it will crest and pass, and I can take you through a minute of grounding.
     - I can't examine you, so anything new or severe is for the emergency number. If it's the familiar surge, let it be there and put your feet on the floor. Have you felt this before?
-
-- cue: grief
-  first: true
-  tender: true
-  say:
-    - I'm so sorry. Grief isn't a thinking error, and I won't try to fix it. Would you like to tell me more?
-    - It makes sense that your mind keeps going back there. That's part of missing someone. What's it like today?
-    - There's no schedule for this, whatever anyone implies. What do you miss most?
+    - If there's any doubt that this is the panic you know, call the emergency number. If you do know it, stay where you are and let each breath out run long.
 
 - cue: guilt
   first: true
   say:
     - That's a painful question to be left with. Looking back, you know how it ended, and it's easy to judge the person who didn't. What did you know at the time?
     - Guilt can be easier to bear than helplessness, because it says that you had control. What would you tell someone else who had been in your place?
-
-- cue: trauma
-  tender: true
-  say:
-    - I'm sorry that happened to you. You don't have to go into any detail here. A mind that stays on alert afterwards is trying to protect you, and therapists trained in trauma have good ways to help it stand down. How is it affecting you at the moment?
-
-- cue: panic
-  offers: true
-  teaches: true
-  say:
-    - Panic is the body's alarm going off at full volume, and the fear of the alarm is what keeps it ringing. It rises, peaks and passes, and it passes sooner when it isn't fought.
+    - You're judging it with everything you learned afterwards. Who and what else had a part in how it went?
 
 - cue: good_news
   say:
     - That's good to hear. What did you do that helped it happen?
     - I'm glad. Give it a moment before your mind moves on to the next thing. What was the best part?
+    - Well, that deserves a moment. How does it compare with what you'd been expecting?
 
 - cue: feels_better
   say:
     - Good. It's worth noting what shifted, for next time. What do you think did it?
-
-- cue: loneliness
-  say:
-    - Loneliness hurts, and it plays a trick too. It makes other people seem less glad to hear from you than they are, so you reach out less. Who have you drifted from that you'd like back?
-
-- cue: anger
-  say:
-    - Anger usually means that something you care about got trodden on. It fades on its own unless it's fed with replays. What was it that crossed the line?
-
-- cue: conflict
-  say:
-    - Falling out with someone can take over the whole day. What was said that's still stinging?
-
-- cue: low_mood
-  say:
-    - That sounds heavy. Low mood tells you to wait until you feel like doing things, and then takes away the things that would have lifted it. What has dropped out of your days lately?
-
-- cue: overloaded
-  say:
-    - When there's too much, everything feels due at once and nothing gets your whole attention. What's pressing hardest?
-
-- cue: anxious
-  say:
-    - That's an uncomfortable state to be in. Does it have a subject, or is it more of a hum in the background?
+    - I'm glad that it's eased. Notice that it did so without everything being solved. What would you like to do with the next hour?
 
 - cue: reasks_decision
   say:
@@ -169,17 +171,13 @@
     - I can't know that, and a guess from me wouldn't hold for long. What is it that you're afraid of?
     - I wish I could tell you. What do you know for a fact, and what is your mind filling in?
 
-- cue: undecided
-  say:
-    - Hard choices are often hard because the options are close, and more thinking can't separate them. What would you need to find out, from outside your own head?
-
 - cue: thanks
   say:
     - You're welcome. You did the work.
     - Any time. Is there anything else on your mind?
+    - Glad to be of use.
+    - That's kind. Come back to it whenever you like.
 
-- cue: greeting
-  first: true
+- cue: apologises
   say:
-    - Hello. What's on your mind?
-    - Hi. Start anywhere you like.
+    - No need to apologise. Say it however it comes, and I'll keep up as best I can.

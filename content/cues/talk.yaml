@@ -33,6 +33,8 @@ cues:
     any: ["^ [@talk_filler] (@talk_no|not now|not right now|not today|maybe later|later|no not now) [@talk_please] $"]
   only_ok:
     any: ["^ (ok|okay|k|alright|all right|right|fine|hmm|hm|mm|i see|fair enough|makes sense|that makes sense|true|cool|i guess|i suppose) $"]
+  only_shrug:
+    any: ["^ (meh|eh|whatever|i suppose so|maybe|stuff|things|everything|same|not much|nothing much|kinda|sometimes|i guess so|all of it|bad|not good|not great) $"]
   only_unsure:
     any: ["^ [@talk_filler] @talk_unsure [really] $"]
   only_nobody:
@@ -166,16 +168,77 @@ cues:
     any:
       - "why (does|do) (this|that|it) [always|keep] (happen|happening)"
       - "why (do|can not|can|does|is) (i|my (mind|brain|head)) [not|always|keep|just] (do|doing|stop|worry*|ruminat*|overthink*|procrastinat*|put|putting|sleep|replay*|avoid*)"
-      - "(what is|what causes|explain) (rumination|worry|avoidance|procrastination|perfectionism|insomnia|overthinking|self criticism)"
       - "why am i like this"
       - "^ [but] (why|why is that|how come|tell me more|explain|explain that|how so) $"
+  tell_more:
+    any: ["^ [@talk_filler] [yes] (tell me more|go on|say more|more|explain more|more detail|can you (say|explain|tell me) more) [about (it|that|this)] [@talk_please] $"]
+  asks_about:
+    any: ["^ [@talk_filler] [and|but] (what (is|are|does|causes|makes|happens|helps)|how (does|do|can|long|much|many|come|should|to)|why (is|are|does|do|can|am)|is it (normal|bad|true|ok|okay|possible)|tell me about|explain|(can|could) you (explain|tell me))", "(the|any) difference between", "i (want|would like) to (know|learn|understand) [more] (about|what|how|why)"]
+  asks_simpler:
+    any: ["^ [@talk_filler] (i do not (understand|get it|follow)|i not understand|what do you mean|what does (that|this) mean|huh|what|meaning|i am confused) [the question|this|that|by that|you] [sorry] $", "(say|explain|put) (it|that|this) (more simply|simpler|differently|another way|in simple)"]
+  corrects:
+    any: ["^ [@talk_filler] [no] (i (meant|did not say|did not mean|never said)|that is not (what|it)|it is not (about|my|that)|not (my|about) _)", "^ no [no] (i said|it (is|was) (my|about|more|the))"]
+  states_goal:
+    any: ["my goal is", "(what i [really] want|all i want) is to", "i [just|really] (want|would like|would love|wish i could) [to] (be able to|stop (worry*|overthink*|ruminat*|procrastinat*|putting|caring|checking|replaying)|feel (less|more|calm*|normal)|get back to|enjoy|be (less|more|present))"]
+  commits:
+    any: ["^ [@talk_filler] [@talk_yes] [i think|i guess|maybe] i (will|am going to|could|can) [just|try to|try and] (call|ring|phone|text|message|email|send|open|write|start|book|ask|tell|talk|speak|go|walk|put|leave|set|get up|reply|apologise|apologize|spend|do|read|make|take) _"]
+    unless: [but, not, never, "(mistake|mistakes|fool|wrong|badly|mad|crazy|red|blank|worse|later|eventually)"]
+  # Asked for a goal or a step, people often go on describing instead.
+  describes:
+    any: ["^ [@talk_filler] [and|but|@talk_yes] (i [just|still|always] (keep|kept|feel|felt|was|had|have been|hate|said|did|get|got|think that|never|tried|noticed|worry|am (so|really|not|just|a|worried|scared|tired))|(my|it|he|she|they|this|that|there|everything|nobody|why|how|what) _)"]
+    unless: ["(i will|i could|i can try|i would (like|love)|i want|would be|my goal)"]
+  cannot_step:
+    any: ["(i can not|i could not|i will not|no idea|do not know|too (hard|much|scared|tired|big)|no point|nothing)"]
+  finds_nothing:
+    any: ["^ [@talk_filler] [@talk_filler] (nothing|none|nobody|no one|never|not (really|much|a thing|at all)|there (is|was) (not|nothing|none)|i (have not|never|do not know|can not think)|probably (nothing|nobody|no one|not))"]
+  off_topic:
+    any: ["^ [@talk_filler] [can you|could you] [please] (write|tell|give|make|sing|translate|calculate) [me] (a|an|some|this) [_] (poem|joke|story|song|recipe|essay|code|program|script|sentence)", "(the weather|capital of|who won|bitcoin)"]
+  did_step:
+    any: ["^ [@talk_filler] [@talk_yes] (i did|did it|done|i have done|i managed|it went (well|fine|ok|okay|great)|i [finally|actually] (called|sent|opened|went|wrote|started|asked|told|tried))"]
+    unless: ["i did not"]
+  missed_step:
+    any: ["^ [@talk_filler] [no] (not yet|i did not|did not|i have not|i forgot|forgot|i could not|never got|i chickened|i bottled)"]
+  asks_recall:
+    any: ["what do you (remember|know) about me", "what do you remember", "(what|where) (did|were|have) we ... (last time|before|yesterday|leave off|left off|last session)", "do you remember (me|what|our|last|anything|my)", "(remind me|what) (what|was|is|are) my (goal|goals|plan|step)", "what helped [me] (last time|before)", "pick up (where we left off|from last time)"]
+  asks_recap:
+    any: ["(sum|summarise|summarize|recap) [it|that|this|things] [up] [for me|@talk_please] $", "where (are we|have we got to) $"]
+  asks_to_remember:
+    any: ["^ [@talk_filler] [and|also] [can you|could you|i want you to] [please] (remember|keep in mind|do not forget|note) [that|this] (i|my|to|not|no|never|always)", "^ [@talk_filler] (from now on|in future|in the future|going forward) [please] (be|keep|do not|no|give|use|ask|call|stop|i want|i would like|can you)"]
+    unless: ["^ remember (when|how|that time)"]
+  states_wish:
+    any:
+      - "^ [@talk_filler] [can you|could you|i need you to|i want you to] [please|just] (be|talk|speak|write) [a bit] [more|less] (direct|blunt|brief|gentle|gentler|concise|straight|serious|simple|simply|simpler|harsh)"
+      - "(keep|make) (it|them|your (answers|replies|messages)) (short|shorter|brief|simple)"
+      - "(shorter|longer|simpler) (answers|replies|messages|words)"
+      - "(no|no more|stop [the|with the|making]|do not make|enough [with the]) (jokes|joking)"
+      - "^ [@talk_filler] (stop asking [me] [so many] questions|too many questions)"
+      - "^ [@talk_filler] do not sugar*"
+  asks_to_forget:
+    any: ["^ [@talk_filler] [can you|could you] [please] (forget|delete|erase) (what i|everything|that i|my|all) "]
   dodge:
-    any: ["^ [@talk_filler] (yes|yeah|ok|okay|sure|i know|maybe|true) but", "(will|would) (not|never) work", "(no|do not have the|have not got the) time for (that|this|it)", "i will (do|start|try) (it|that) (later|tomorrow|next week)", "easier said than done", "^ whatever $"]
+    any: ["^ [@talk_filler] (yes|yeah|ok|okay|sure|i know|maybe|true|i guess|i would|i could) but", "(will|would) (not|never) (work|help)", "(tried|done) (that|it|everything) [already|before] $", "(no|do not have the|have not got the) time for (that|this|it)", "i will (do|start|try) (it|that) (later|tomorrow|next week)", "easier said than done", "^ whatever $"]
+  no_joking_matter:
+    any: ["(died|dying|death|dead|funeral|killed|suicid*|abus*|assault*|raped|attacked|violen*|hit me|cancer|hospital|miscarr*|accident|bullied|bullying|evicted|homeless)"]
   joke:
     any: ["(haha|hahaha|lol|lmao|hehe)", "(ridiculous|absurd|silly) (i know|really|when i say it)"]
   telling:
     any:
       - "(can not stop|keep|keeps|kept|always|never|every (time|day|night)|what if|should have|hate|dread*|terrified|scared|afraid|ashamed|guilty|exhausted|stuck|worried|anxious|stupid|useless|failure|idiot|awful|hurts|miss|alone|furious|sick of|tired of|overwhelm*)"
+  # A clause that is safe to say back with "you" for "I": it reports, and passes no verdict.
+  restatable:
+    any: ["^ (i|my|we|our|he|she|they) _ _"]
+    unless:
+      - "(you|your|u|ur|lol|haha|idk|fuck*|shit*|guess|suppose|mean|sorry|please|thanks|whatever)"
+      - "(stupid|idiot|useless|worthless|pathetic|failure|fail*|ruin*|mess*|screw*|fault|wrong|bad|terrible|awful|horrible|ugly|fat|lazy|weak|boring|burden|deserve*|hate*|disappoint*|enough|broken|crazy|mad|loser|selfish|fraud|weird|annoying)"
+      - "(always|never|everyone|everybody|nobody|no one|everything|anything|nothing|should|must|will|would|going to|probably|thinks|think that|know)"
+      - "^ i am [so|just|such] (a|an|not|too|the)"
+  # What someone does, or loses, as opposed to what they feel or want.
+  sounds_like_doing:
+    any: ["^ [@talk_filler] [usually|mostly|then] i _", "^ _ [_] [_] [_] $"]
+    unless: ["i [just|really] (want|wish|am|feel|think|do not know|can not|hate|was|have been|need)"]
+  sounds_like_a_price:
+    any: ["^ _ [_] [_] [_] [_] $", "^ [@talk_filler] (my|it|i (miss|lose|can not|never|do not get|have stopped))"]
+    unless: ["i [just|really] (want|wish|do not know)"]
   tells_thought:
     any: ["(what if|i keep thinking|i think (i|they|she|he|everyone)|i tell myself|my (mind|brain|head) (says|tells me|goes)|convinced|i should have|thinking that)"]
   tells_response:
@@ -193,45 +256,32 @@ cues:
   asks_privacy:
     any: ["(is this|is it|are (these|my) (chats|messages)) (private|confidential|anonymous|stored|saved)", "(who|can anyone|does anyone|will anyone) [else] [can] (see|read|sees|reads) (this|my (messages|chats|data)|what i)"]
   asks_what_coach_does:
-    any: ["what (can|do) you do", "how (does|do) (this|this app|you|evenkeel) work", "what is (cbt|mct|metacognitive therapy|this app|evenkeel)", "what can you help [me] with", "how can you help"]
+    any: ["what (can|do) you do", "how (does|do) (this|this app|you|evenkeel) work", "what is (this app|evenkeel)", "what can you help [me] with", "how can you help"]
   asks_for_therapist:
     any: ["(find|finding|get|choose) (a|an) [good] (therapist|counsellor|counselor|psychologist)", "(should i|do i need to|do i need) [see|go to|get|try] [a] (therapist|therapy|counsellor|counselor|counselling)"]
   did_not_help:
     any: ["^ [@talk_filler] (that|this|it) [really|just] (did not|does not|is not|has not) [really] (help|helping|helped|work|working|worked|do anything)", "(that|this) (made it|made me feel) worse", "^ (that|this) was (useless|pointless|rubbish)"]
   frustrated_with_coach:
-    any: ["you (are not|do not|did not|never) [even|really] (listen*|get*|understand*|help*)", "you (already|just) (asked|said)", "you keep (saying|asking|repeating)", "(you are|this (bot|app) is) [so] (useless|stupid|annoying|pointless)", "i (already|just) (told you|said)", "^ (wow|oh) (so|how|very) (insightful|helpful|deep|profound)", "^ this is [so] (useless|pointless|stupid) $", "(speak|talk|write) more (simple|simply)"]
+    any: ["you (are not|do not|did not|never) [even|really] (listen*|get*|understand*|help*)", "you (already|just) (asked|said)", "you keep (saying|asking|repeating)", "(you are|this (bot|app) is) [so] (useless|stupid|annoying|pointless)", "i (already|just) (told you|said)", "^ this is [so] (useless|pointless|stupid) $"]
+  sarcastic:
+    any: ["^ (wow|oh|gee) [wow] [thanks] (so|how|very|really) (insightful|helpful|deep|profound|original)", "(groundbreaking|genius|i am cured|never thought of that $|let me guess)", "(a|an|some) (chatbot|bot|app|robot|computer) (is going to|will|can|to) (fix|help|cure|solve)", "^ (oh great|oh good|great) (another|a) "]
+  apologises:
+    any: ["^ [i am] [so] sorry [for|to|if|i am] (rambling|ramble|going on|ranting|rant|venting|bother*|being|dump*|the essay|the rant|my english)", "(my english is|english is not my)"]
+  asks_coach_feelings:
+    any: ["(do you|can you) [even|actually|really] (care|feel|have feelings|get tired|judge|like me)", "are you (judging|bored|sick of|tired of)"]
+  asks_if_normal:
+    any: ["^ [@talk_filler] (is (this|that|it) normal|am i (normal|weird|crazy|broken|the only one)|does (anyone|everyone) else [do|get|feel] [this|that|like this]) $"]
+  asks_if_change:
+    any: ["(will|can|does) (this|it|i) ever (get better|stop|change|go away|end|be normal)", "(can|could) (i|people|this) [really|actually] change", "how long (will|does) (it|this) take"]
   seeks_reassurance:
     any: ["just (say|tell me) [that] (it is|is it|yes|i am|i did)", "does (that|this|it) mean i am (dangerous|bad|evil|a _)", "(tell|promise|reassure) me [that] (it|everything|i|she|he|they|nothing) (will|is|am|are|did)", "^ [but] are you [really|absolutely] sure", "(will|is) (it|everything) [going to] be (ok|okay|fine|alright|all right) $", "(i would never|i am not a bad person) ... right $"]
   fears_dying:
     any: ["am i (dying|going to die|having a heart attack|going mad|going crazy)"]
   guilt:
     any: ["(was|is) (it|this|that) [all] my fault", "i (should have|could have) (been there|saved|done more|noticed|known)"]
-  grief:
-    any:
-      - "(my|our) [_] @talk_person ... (died|passed away|passed last|has passed|was put down|is dead|was killed)"
-      - "(lost|buried|losing) (my|our) [_] @talk_person"
-      - "(grief|grieving|bereaved|bereavement|miscarriage|stillbirth|widowed|the funeral|her funeral|his funeral)"
-      - "since (he|she|they|@talk_person) (died|passed)"
-    unless: [what if, "(scared|afraid|terrified|fear) of losing", good grief]
-  panic:
-    any: ["(panic attack*|panicking|panicky|anxiety attack*)"]
   good_news:
     any: ["i [finally|actually] (got the job|passed|did it|managed to|finished|got promoted|got in|slept well|slept through|sent it|made the call)", "(good|great) (news|day|week)", "went (well|great|fine|really well|better than)"]
     unless: [but, not, never, what if]
   feels_better:
     any: ["[@talk_i_feel] [a bit|a little|much|a lot] (better|calmer|lighter) [now|today|thanks] $"]
     unless: [not, no, never, should, would, could, be, get, do]
-  loneliness:
-    any: ["(lonely|loneliness|isolated)", "@talk_i_feel [@talk_very] alone", "(no|do not have any) [real|close] friends", "(nobody|no one) to talk to"]
-  anger:
-    any: ["@talk_i_feel [@talk_very] (angry|furious|livid|mad|pissed|annoyed|fuming|irritated|raging)", "makes me [@talk_very] (angry|furious|mad)"]
-  conflict:
-    any: ["(had|having) (a|an|another) [big|huge|massive|stupid|terrible] (fight|row|argument|falling out)", "(we|i) (argued|fought|fell out|keep arguing|keep fighting)", "(broke up|dumped me|left me|split up)"]
-  low_mood:
-    any: ["@talk_i_feel [@talk_very] (sad|down|low|flat|empty|numb|depressed|miserable|unmotivated|rubbish|awful|terrible)", "(no|zero) (energy|motivation)", "nothing (is|feels) (fun|enjoyable)"]
-  overloaded:
-    any: ["(stressed|overwhelmed|swamped|burnt out|burned out|burnout)", "too much (to do|on my plate|going on)"]
-  anxious:
-    any: ["^ [@talk_i_feel] [@talk_very] (anxious|nervous|on edge|tense|uneasy|jittery) [today|tonight|right now|all the time|lately] $"]
-  undecided:
-    any: ["can not (decide|choose|make up my mind)", "(torn between|do not know whether to)"]

@@ -1,6 +1,7 @@
-# The built-in coach's own lines. Each key lists ways to say one thing, and the
-# coach uses the one heard longest ago. A reply is one or two of these in a row,
-# so only the ask.*, guess and picture.* lines end in a question.
+# The built-in coach's own lines. Each key lists ways to say one thing, and the coach uses
+# the one heard longest ago. A reply is two or three of these in a row and has one question
+# at most, so keep a statement a statement. A key that ends in a register, such as
+# ask.cost.direct, is used in that register.
 greet.first:
   - Hello. I help with overthinking, such as going over things, worrying ahead and putting things off. Tell me what's on your mind, in whatever words come.
 greet.again:
@@ -8,8 +9,21 @@ greet.again:
   - Welcome back. Where has your head been today?
   - Good to see you. What would be useful today?
 greet.remembering:
-  - Hello again. Last time we looked at {{pattern}}. Is that still around, or is it something else today?
-  - Welcome back. We were talking about {{pattern}} before. How has it been since?
+  - Hello again. Last time we talked about {{subject}}. Is that still around, or is it something else today?
+  - Welcome back. We were talking about {{subject}} before. How has it been since?
+  - Good to see you. I have a note that we were on {{subject}}. Where are you with it now?
+greet.step:
+  - Hello again. Last time the plan was “{{step}}”. How did that go? It's fine if it didn't.
+  - Welcome back. You left with “{{step}}”. Did it happen, or did life get in the way?
+greet.gently:
+  - Hello again. There was a lot going on for you last time. How are you today?
+  - I'm glad you've come back. How have you been since we talked?
+  - Hello. We can pick up where we were, or leave it be. How are things?
+greet.hello:
+  - Hello. What's on your mind?
+  - Hi. Start anywhere you like.
+  - Still here. Where shall we begin?
+  - Hi there. What has your head been busy with?
 greet.night:
   - It's late, so I'll keep this short. What's keeping you up?
   - Hello. Things look bigger at this hour. What's going round?
@@ -20,125 +34,282 @@ goodbye.day:
 goodbye.night:
   - Good night. Nothing more needs deciding before morning.
   - Rest well, asleep or not. It will all keep until daylight.
+goodbye.step:
+  - Go well. The plan is “{{step}}”, and nothing more than that.
+  - Bye for now. You have “{{step}}” to take with you, and the rest can wait.
+goodbye.gently:
+  - Take care of yourself. Come back whenever you want to.
+  - Thank you for telling me about it. Go gently.
+  - Goodbye for now. I hope that the next few hours are kind.
 
-reflect.quote_feeling:
-  - “{{quote}}” stands out to me.
-  - You said “{{quote}}”, and that sounds wearing.
-  - The part I notice is “{{quote}}”.
-  - “{{quote}}” is a lot to have going on.
-  - I don't want to hurry past “{{quote}}”.
-  - There's some weight in “{{quote}}”.
-  - When you say “{{quote}}”, I can hear that it matters.
-  - “{{quote}}” seems close to the centre of it.
-reflect.quote:
-  - So, “{{quote}}”.
-  - You mention “{{quote}}”.
-  - I've noted “{{quote}}”.
-  - Let's stay with “{{quote}}”.
-  - “{{quote}}” is worth a closer look.
+reflect.back.quote_feeling:
+  - You said “{{words}}”, and that sounds wearing.
+  - I don't want to hurry past “{{words}}”.
+  - There's some weight in “{{words}}”.
+  - “{{words}}” seems close to the centre of it.
+  - “{{words}}” can't have been easy to write.
+  - What stays with me is “{{words}}”.
+reflect.back.restated:
+  - So {{words}}.
+  - It sounds as if {{words}}.
+  - So {{words}}, and that's taking something out of you.
+  - What I'm hearing is that {{words}}.
+  - If I have it right, {{words}}.
+reflect.back.quote:
+  - The part I notice is “{{words}}”.
+  - You say “{{words}}”.
+  - Let's stay with “{{words}}” for a moment.
+reflect.corrected:
+  - Thanks for putting me right.
+  - Sorry, I had that wrong.
+  - Right, I'd misread that.
 reflect.plain:
   - I'm with you.
   - All right.
   - I see.
   - Okay.
-  - I follow.
+  - That helps me see it.
   - Thanks for saying.
-  - Understood.
+  - I follow.
   - Right.
-  - Got it.
-  - I hear you.
 
 guess.wrong:
   - Then I had it wrong, and you're the one who'd know.
   - Fair enough. I'll drop that guess.
   - Thanks for correcting me.
+  - Good to know. That's one idea crossed off.
+guess.ask:
+  - How would you put it?
+  - What's nearer the mark?
+  - What did I miss?
+guess.again:
+  - This looks like something we've met before, {{pattern}}.
+  - I think we know this one. It's {{pattern}} again, on a new day.
+  - That has the marks of {{pattern}}, which you've recognised before.
+guess.stated:
+  - I may be wrong, but that sounds like {{pattern}}.
+  - Tell me if I'm off, but I'd call that {{pattern}}.
+  - My guess is that part of this is {{pattern}}.
+explain.any:
+  - Here's something that holds for most things that stick. There's the trouble itself, and then there's the time spent turning it over, which feels like dealing with it. The first may be out of your hands. The second can usually be cut down, and that often makes the first easier to see.
+  - One way to sort it is to ask whether thinking about it has ended in something to do. If it has, that's a plan, and it can go on a list. If it only ends in more thinking, it's a loop, and you're allowed to leave it unfinished.
 
+ask.first:
+  - What's the hardest part of that for you?
+  - Which part of it does your mind keep going back to?
+  - How is it getting to you?
 ask.situation:
   - When did it last happen? One real moment is more use than the general picture.
   - What was going on, the last time you felt it?
   - What set it off most recently?
+  - Where were you, the last time it got to you?
 ask.thought:
   - When it's at its worst, what's the sentence going through your head?
   - What does your mind say about it, word for word?
   - If the feeling could talk, what would it be saying?
+  - What's the thought that stings most?
 ask.response:
-  - And when that shows up, what do you do next?
+  - When it gets going, what do you tend to do?
   - What do you find yourself doing to cope with it?
-  - If I were watching at that moment, what would I see you do?
+  - If I were watching when it hits, what would I see you do?
+  - How do you usually try to make it go away?
+ask.response.direct:
+  - And what do you actually do then?
 ask.cost:
-  - What is that costing you?
+  - What is all this costing you?
   - What do you miss out on while that's going on?
   - What does it take away from the rest of your day?
-ask.onward:
-  - If this took up half the room it does, what would you do with the space?
-  - Which part of this is in your hands this week?
-  - What have you already tried, and how did it go?
-  - When is it a bit less bad, and what's different then?
-  - What would you say to a friend who brought you this?
-  - What would a small step in the right direction look like?
-  - What matters to you here, underneath it all?
-  - A month from now, what would you like to have done about it?
-  - Is this a problem to solve, or a feeling to get through?
-  - What do you already know that you'd rather not know?
-  - Who else has any idea this is going on?
-  - What would be good enough, for today only?
+  - What does it get in the way of?
+ask.cost.direct:
+  - What's the honest price of carrying on like this?
 
-picture.three_parts:
-  - |-
-    Here's the picture so far, and tell me if I have it wrong. Your mind says “{{thought}}”. What you do is “{{response}}”. And the price is “{{cost}}”.
+picture.thought_quoted: ["Your mind says “{{words}}”."]
+picture.response: ["So you {{words}}."]
+picture.response_quoted: ["What you do about it is “{{words}}”."]
+picture.cost: ["And the price is {{words}}."]
+picture.cost_quoted: ["And the price is “{{words}}”."]
+picture.whole:
+  - "Here's the picture so far, and tell me if I have it wrong. {{picture}}"
+  - "Let me put that together. {{picture}}"
+picture.gap:
+  - What you do in the middle is the part you have a say in. Is it getting you what you want?
+  - It must give you something in the moment, or you'd have dropped it. Is it worth what it costs?
+picture.gap.direct:
+  - You want this to change, and you're doing the thing that keeps it as it is. Is it working?
+picture.not_worth_it:
+  - Then it's a habit that has outlived its job, and no fault of yours for having tried it.
+  - That's a useful thing to have said out loud.
+picture.worth_something:
+  - It does pay something in the short run, or it wouldn't have lasted. The cost comes later, which makes it easy to miss.
+  - It needn't be all or nothing. You could keep it for when you really need it.
 
-    The middle part is the one you have a say in. Is it getting you what you want?
-picture.two_parts:
-  - |-
-    So what you do is “{{response}}”, and the price is “{{cost}}”.
+goal.ask:
+  - If this took up half the room it does, what would you want to do with the space?
+  - Suppose it loosened its grip. What would you like to be doing that you aren't now?
+  - What would you like to be different a month from now?
+goal.kept:
+  - That's worth aiming at, and I'll keep a note of it.
+  - Good. That gives us something to steer by, so I've noted it.
+  - I'll remember that as what you're working toward.
+step.ask:
+  - What's one small step that way, small enough to take in the next day or two?
+  - What could you do about that by tomorrow night, even on a bad day?
+  - What would the first five minutes of that be?
+step.ask.direct:
+  - So what will you do, and when?
+step.unsure:
+  - Then it needs to be smaller.
+  - It's hard to think of one from the inside.
+step.propose:
+  - "Here's one to try: {{step}}. Would you give that a go?"
+  - "I have a small idea, which is to {{step}}. Could you see yourself doing that?"
+  - "One thing you could do is {{step}}. Is that small enough?"
+step.agreed:
+  - That's a plan. It counts if you do it badly, and it counts if you do it nervous. I'll ask how it went next time, and any answer will be fine.
+  - Good. Tie it to a time and a place, and expect your mind to offer a reason to put it off. I've made a note for next time.
+  - Noted. The aim is only to find out what happens, so it can't really go wrong.
+step.declined:
+  - All right, no plan today. Noticing when it starts is enough to be going on with.
+  - That's fine. A step that you don't want is no use to you, and one of your own may turn up.
+step.done:
+  - You did it, with whatever your mind had to say about it. How did it compare with what you'd expected?
+  - Good. That's real evidence, which is worth more than anything I could tell you. What did you notice?
+step.not_done:
+  - That's fine, and it's information. Usually it means that the step was too big. What would a version half the size be?
+  - No harm done. Something got in the way, and it probably will again. What could you do that's small enough to get past it?
 
-    It must give you something in the moment, or you'd have dropped it. Is it worth what it costs?
+wish.heeded:
+  - I'll do that, from now on.
+  - Understood, and I've saved it for next time too.
+  - Done. Tell me if I slip.
+wish.kept:
+  - I've saved that. I can act on wishes about length, directness, jokes, questions and exercises, and anything else I keep for you to see.
+  - That's saved with my notes, where you can change it or take it out.
+wish.go_on:
+  - Go ahead.
+  - Carry on whenever you like.
+recall.last_time: ["Here's my note from last time. {{notes}}"]
+recall.patterns: ["A pattern that you've recognised is {{note}}."]
+recall.goals: ["Your goal is “{{note}}”."]
+recall.agreed_steps: ["The step still open is “{{note}}”."]
+recall.what_helped: ["Something that has helped is {{note}}."]
+recall.preferences: ["You've told me “{{note}}”."]
+recall.close:
+  - You can correct or delete any of that. Where would you like to pick up?
+  - If any of it is wrong, you can change it. What's most alive today?
+recall.nothing:
+  - I have no notes from before, so we're starting fresh. What's on your mind?
+  - There's nothing in my notes yet, and I won't guess. What would you like me to know?
+recall.forget:
+  - You're in charge of that. Everything that I've noted is on one page, where you can delete any of it, and whole sessions can be deleted from your history.
+summary.subject: ["We talked about {{words}}."]
+summary.words: ["You said “{{words}}”."]
+summary.pattern: ["The pattern looked like {{words}}."]
+summary.practised: ["You did {{words}}."]
+summary.step: ["The plan was “{{words}}”."]
+summary.hard: [Things were very hard for you.]
+topic.nearest:
+  - That's close to a question I know, “{{title}}”
+  - Here's what I have under “{{title}}”
+  - I'd file that under “{{title}}”
+topic.exhausted:
+  - That's all I have on that one. We could look at how it applies to you.
+  - You've had everything I know there. It may be more use now to try it on a real moment.
 
 explore.open:
   - Go ahead, I'm listening.
   - Of course. What's on your mind?
   - I'm here. Start anywhere.
+  - Tell me.
+  - All right, what's next?
 explore.unsure:
   - Not knowing is a fine answer.
   - That's all right. Let's come at it from another side.
   - It can be hard to pin down.
   - No need to force it.
+  - Plenty of people can't say, at first.
+  - We can leave that one blank.
 explore.lost:
   - I didn't follow that one. I'm best with what's going round in your head, why it sticks, and what to try. You could tell me what's been bothering you, or ask for a suggestion.
   - That's outside what I know, I'm afraid. If something is on your mind, describe a moment when it happened, or pick one of these.
   - I'm not sure what you're asking. Try it in other words, or let me suggest something.
-explore.direct:
+  - I couldn't make that out. A sentence about what's bothering you is plenty for me to work with.
+  - That one's beyond me. I only know about thinking habits and what helps with them.
+explore.redirect:
+  - Let's go back to what I'm good for. Is any of these near the mark?
+  - We'd do better with something that's on your mind. You could start from one of these.
+  - Try me on something that keeps going round in your head.
+explore.near:
+  - I don't have an answer to exactly that. One of these might be close.
+  - I'm not sure that I know that one. Here's the nearest I have.
+  - That's a bit outside what I can answer, though these are nearby.
+explore.menu:
+  - You don't need to have it in words. Is any of these close?
+  - Let me make it easier. Which of these is nearest, if any?
+explore.simpler:
+  - Sorry, I'll say it more simply. What is the hardest thing for you right now?
+  - Let me try again. What happened, and how did you feel?
+  - I'll keep it plain. What do you want help with?
+explore.dodging:
   - I notice that each way forward has met a good reason why not. The reasons may all be true, and they're also keeping things exactly as they are. Which one would you be willing to test?
   - Can I be blunt? You want this to change, and the plan so far is to wait until it feels easier. How has the waiting gone?
+  - That's another “but”. I don't say it to score a point. They seem to turn up just when something might change. What are they protecting you from?
 
 listen.start:
   - Go ahead. No exercises and no fixing, unless you ask.
   - I'll just listen. Take as long as you need.
   - All right, the floor is yours.
-listen.more:
-  - Go on, if there's more.
+  - Say it however it comes. I won't try to tidy it.
+listen.ask:
   - What's been the hardest part?
-  - I'm still listening.
   - What do you wish people understood about it?
-  - It doesn't need tidying up for me.
   - How has it been, carrying that around?
-  - Say as much or as little as you like.
   - What else is in there?
   - What do you need most at the moment?
+  - What haven't you been able to say to anyone?
+  - How long has it been building?
+  - What's it like right now, having said that?
+  - Which bit gets to you most?
+  - What would you have liked to happen?
+listen.room:
+  - Go on, if there's more.
+  - I'm still listening.
+  - It doesn't need tidying up for me.
+  - Say as much or as little as you like.
   - There's no hurry.
+  - Take your time.
+  - There's room for the rest of it.
+  - Keep going, if it helps.
+  - You don't have to make sense of it yet.
+  - I'm here for the next bit, whenever it comes.
+  - It can be as unfair or as muddled as it feels.
+  - You can stop there, or say more.
+  - Whatever comes next is fine.
+  - No need to find a bright side.
 listen.quiet:
   - That's fine. We can just stay here a moment.
   - You don't need to find more words. I'm here if they come.
   - All right. If you'd like something to try, you only have to ask.
+  - Quiet is all right too.
 
 steady.acknowledge:
   - That's a lot to be feeling. We can leave the why until later, and get you a bit steadier first.
   - This sounds intense. Nothing needs working out while it's this strong.
   - That's high. Feelings this strong do crest and come down, so let's get through the next minute.
+steady.stay:
+  - I'm still here. It's a wave, and you don't have to do anything about it except let it go through.
+  - That's the alarm, and it's loud. Nothing needs deciding while it rings.
+  - You're getting through it, a breath at a time, even if it doesn't feel so.
+steady.ask:
+  - How strong is it now, out of ten?
+  - What can you see or hear around you, right now?
+  - Is there someone nearby, or somewhere quieter you could go?
 steady.now:
   - Put your feet flat on the floor, and let one breath out slowly, longer than it came in. Then find one thing in the room and look at it properly.
   - Press your hands against something solid and notice how it feels. You don't have to make the feeling stop.
   - Let your shoulders drop, and listen for the furthest sound you can hear. Stay with that for a few breaths.
+  - Name, under your breath, three things that you can see. Take your time over each one.
+  - Unclench your jaw and your hands. Let the chair or the floor take your whole weight.
 
 night.get_up:
   - If you're in bed and wide awake, get up and sit somewhere dim until you're sleepy. The rest can wait for daylight.
@@ -160,9 +331,9 @@ after.open:
   - How was that for you?
   - Where does that leave things?
 after.noticed:
-  - That's worth remembering. Where in an ordinary day might you use it?
-  - Noticing that is most of the skill. When is it likely to come up next?
-  - Keep hold of that. What would you do differently next time it starts?
+  - When in the next day or two could you use that for real?
+  - Noticing is most of the skill. Where will you try it next?
+  - What will you do differently the next time it starts?
 
 offer.sounds_like:
   - That sounds like {{pattern}}.
@@ -177,25 +348,40 @@ offer.two:
   - My pick is {{practice}}, and the runner-up is {{other}}.
   - Here are two to choose from, {{practice}} first and then {{other}}.
   - "{{practice}} is where I'd begin. {{other}} is there if you prefer it."
+  - For something to do about it, there's {{practice}}, and failing that {{other}}.
+  - If you want to try it for yourself, {{practice}} is a good place to start, and so is {{other}}.
+  - I have {{practice}} in mind for this, or {{other}} if you'd rather.
+  - We could put that to work with {{practice}}, or with {{other}}.
 offer.one:
   - If you'd like one brief thing to do, try {{practice}}.
   - "{{practice}} is short, and about the right size for now."
   - One small thing that fits is {{practice}}.
   - I'd keep it to {{practice}} for now.
+  - "{{practice}} would do, and it won't take long."
+  - If you want something to do meanwhile, there's {{practice}}.
 offer.none:
   - You've done everything I would suggest for today, and more practice could turn into its own loop. Any of them is still yours if you ask for it by name.
 offer.declined:
   - That's fine. We can just talk.
   - No problem. It'll be there if you want it.
   - All right, we'll leave it.
+  - Fine by me. Talking counts too.
+  - Okay, no exercise.
+  - Your call, and a fair one.
+  - We'll do without.
 offer.quiet:
   - Understood. I'll stop suggesting things for the next day, unless you ask.
 
 reason.asked: [You asked about it.]
 reason.helped: ["It has helped you before, in {{helped}} of {{runs}} goes."]
+reason.theme: ["It suits what you described: {{subject}}."]
 reason.nearest: [It's the nearest fit among those that suit your time and readiness.]
 
 choice.starters: [I keep going over something, I'm worrying about what might happen, I keep putting things off, I can't sleep]
+# Likely answers to a question. Each should have a cue in cues/remarks.yaml or cues/talk.yaml.
+choice.answers.response: [Think about it more, Scroll on my phone, Keep busy, Try not to think about it]
+choice.answers.cost: [Sleep, Focus at work, Time with friends or family, Enjoying things]
+choice.answers.trade: [Not really, Sometimes]
 choice.suggest: [Suggest something]
 choice.teach: [Why does this happen?]
 choice.vent: [Just let me vent]
@@ -207,3 +393,9 @@ choice.not_quite: [Not quite]
 choice.why_this: [Why this?]
 choice.other: [Something else]
 choice.not_now: [Not now]
+choice.more: [Tell me more]
+choice.agree: [I'll try that]
+choice.disagree: [Not that]
+choice.done: [I did it]
+choice.not_done: [It didn't happen]
+choice.move_on: [Something else today]

@@ -115,7 +115,7 @@ decision_points:
   - id: register
     activity_id: choose-register
     description: Which voice suits the member now?
-    criteria: Distress, tenderness, dodging, and whether they asked why or joked
+    criteria: Distress, tenderness, dodging, their saved preferences, and whether they asked why or joked
     outcomes: [{label: direct}, {label: supportive}, {label: humorous}, {label: teaching}]
   - id: time-budget
     activity_id: read-situation

@@ -11,6 +11,8 @@ decisions:
       - {name: Dodges, type: number}
       - {name: Humour Allowed, type: boolean}
       - {name: Joked, type: boolean}
+      - {name: Wants Direct, type: boolean}
+      - {name: Wants Gentle, type: boolean}
       - {name: Cycle, type: string, values: [none, rumination, worry, avoidance, perfectionism, self_criticism, symptom_fixation, insomnia]}
     outputs:
       - {name: Register, type: string, values: [direct, supportive, humorous, teaching]}
@@ -27,6 +29,14 @@ decisions:
         conditions: {asked_why: yes}
         output: {register: teaching}
         annotation: The member asked for an explanation.
+      - id: wants-gentle
+        conditions: {wants_gentle: yes}
+        output: {register: supportive}
+        annotation: The member asked for gentleness.
+      - id: wants-direct
+        conditions: {wants_direct: yes}
+        output: {register: direct}
+        annotation: The member asked for plain speaking.
       - id: dodging
         conditions: {dodges: ">= 2"}
         output: {register: direct}
@@ -35,10 +45,14 @@ decisions:
         conditions: {humour_allowed: yes, joked: yes}
         output: {register: humorous}
         annotation: The member has seen the absurdity first.
-      - id: absurd
-        conditions: {distress: "[3..6]", humour_allowed: yes, cycle: "rumination, avoidance, perfectionism"}
+      - id: moderate
+        conditions: {distress: "[3..6]", humour_allowed: yes}
         output: {register: humorous}
-        annotation: Distress is moderate, and the habit can be seen from outside.
+        annotation: Distress is moderate, so the habit can be seen from outside.
+      - id: absurd
+        conditions: {humour_allowed: yes, cycle: "rumination, avoidance, perfectionism"}
+        output: {register: humorous}
+        annotation: These habits have an absurd side.
       - id: otherwise
         conditions: {}
         output: {register: supportive}

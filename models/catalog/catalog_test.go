@@ -76,7 +76,7 @@ func TestAFaultIsReportedAtItsFileAndLine(t *testing.T) {
 		{postponement, "smaller: Leave it. The 15", "smaller: Leave {{action}}. The 15", "isn't answered on every path"},
 		{"safety/help-lines.yaml", `emergency: "000"`, "emergency: 000", "in quotes"},
 		{"safety/conversation.yaml", "next: intent_without_plan", "next: safe_now # loop", "must name a later question"},
-		{"moments.yaml", "cue: grief", "cue: sorrow", `the cue "sorrow"`},
+		{"themes/1-life.yaml", "cue: grief", "cue: sorrow", `the cue "sorrow"`},
 		{"lines/runner.yaml", "about {{minutes}}. {{goal}}", "about {{hours}}.", "nothing fills {{hours}}"},
 		{"tables/checking.yaml", "name: Checking, type", "name: Chequing, type", ""},
 	} {
@@ -115,7 +115,7 @@ func TestAFileSavedOnWindowsReadsTheSame(t *testing.T) {
 
 func TestEveryLineAndCueThatTheCodeNamesExists(t *testing.T) {
 	content, root := apptest.Content(t), os.DirFS("../..")
-	line := regexp.MustCompile(`(?:\b(?:say|sayWith|Say|Label|Fixed|Fresh|choice|button|remark|control|offerSkip|item|line|tradeOff)\(|objection\{(?:key: )?|key :?= )"(\w+\.[\w.]*\w)"`)
+	line := regexp.MustCompile(`(?:\b(?:say|sayWith|sayFresh|Say|Label|Fixed|Fresh|choice|button|remark|control|offerSkip|item|line|tradeOff)\(|objection\{(?:key: )?|key :?= )"(\w+\.[\w.]*\w)"`)
 	cues := regexp.MustCompile(`\.Has\(((?:"\w+",? ?)+)\)`)
 	found := 0
 	apptest.Must(t, fs.WalkDir(root, "models", func(name string, _ fs.DirEntry, err error) error {

@@ -6,7 +6,7 @@ import (
 	"evenkeel/models/understand"
 )
 
-// Moment is something a member brings that isn't a cycle: grief, thanks, a
+// Moment is a message with an answer of its own: thanks, good news, a
 // question about the coach. The first whose cue is in the message answers it.
 type Moment struct {
 	Cue understand.Cue `yaml:"cue"`
@@ -15,8 +15,6 @@ type Moment struct {
 	First bool `yaml:"first"`
 	// Teaches marks an explanation, after which the talk goes back to where it was.
 	Teaches bool `yaml:"teaches"`
-	// Tender marks pain to stay with: no humour, and no offer unless asked.
-	Tender bool `yaml:"tender"`
 	// Offers follows it with a suggestion.
 	Offers bool `yaml:"offers"`
 }

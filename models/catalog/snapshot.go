@@ -18,6 +18,10 @@ type Snapshot struct {
 	Lines     Lines
 	Moments   []Moment
 	Scenarios []*Scenario
+	Themes    []Theme
+	Subjects  Subjects
+	Remarks   []Remark
+	Probes    []Probe
 	Safety    SafetyScript
 	Plan      []PlanPart
 	Help      Help

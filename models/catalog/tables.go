@@ -58,7 +58,7 @@ var contracts = map[Table]contract{
 	TableChecking:       {rankingInputs, "number"},
 	TableProcessFirst:   {rankingInputs, "number"},
 	TableBehaviourFirst: {rankingInputs, "number"},
-	TableRegister:       {slices.Concat(situationInputs, []string{"Tender", "Asked Why", "Dodges", "Humour Allowed", "Joked"}), "string"},
+	TableRegister:       {slices.Concat(situationInputs, []string{"Tender", "Asked Why", "Dodges", "Humour Allowed", "Joked", "Wants Direct", "Wants Gentle"}), "string"},
 
 	TableContinuation: {scoreInputs, "string"},
 	TableSpecialist:   {scoreInputs, "boolean"},

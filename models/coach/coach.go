@@ -1,14 +1,12 @@
 // Package coach is the built-in coach. A reply reflects something that the member
-// said and then makes one move: ask, explain, offer or reflect. What it says is
-// in content/lines and content/moments.yaml; what it suggests, in content/tables.
+// said and then makes one move: ask, explain, offer or reflect. Everything that it
+// says and suggests is in content; docs/coach.md says where.
 package coach
 
 import (
 	"errors"
-	"slices"
-	"strings"
 
-	"evenkeel/models/catalog"
+	"evenkeel/models/memory/notes"
 	"evenkeel/models/turn"
 	"evenkeel/models/understand"
 )
@@ -18,71 +16,116 @@ type Coach struct{}
 
 const flowName = "coach"
 
-// The coach's buttons. Replies store them, so they must not change.
-const (
-	verbConfirm = "confirm"
-	verbReject  = "reject"
-	verbDecline = "decline"
-	verbOther   = "other"
-	verbWhy     = "why"
-	verbListen  = "listen"
-)
-
 // talk is the coach's work on one turn.
 type talk struct {
 	*turn.Turn
-	*memory
+	*state
 	// news is what this message added to what was known.
-	news  news
-	reply turn.Reply
-	err   error
+	news   news
+	manner notes.Manner
+	reply  turn.Reply
+	err    error
 }
 
 func (Coach) Claims(*turn.Turn) bool { return true }
 
 func (Coach) Step(t *turn.Turn) (turn.Reply, error) {
-	k := &talk{Turn: t, memory: memoryOf(t), reply: turn.Reply{Kind: turn.KindCoach, Mode: turn.Exploring}}
-	k.news = k.absorb(t)
+	k := &talk{Turn: t, state: stateOf(t), reply: turn.Reply{Kind: turn.KindCoach, Mode: turn.Exploring}}
+	k.manner, k.err = notes.MannerOf(t.Scene)
+	if t.Steer != nil {
+		defer k.takeSteer(*t.Steer)()
+	}
+	k.absorb()
 	k.chooseRegister()
-	lostBefore := k.Lost
 	k.move()()
-	k.Lost = k.Lost && !lostBefore
 	if len(k.reply.Choices) == 0 {
 		k.offerWaysOn()
 	}
 	return k.reply, k.err
 }
 
-// move picks the one thing that this reply does. The order is the coach's sense of priority.
+// move picks the one thing that this reply does. What the member asks for comes
+// first, then what they need, and last the coach's own agenda.
 func (k *talk) move() func() {
+	for _, choose := range []func() func(){k.request, k.need, k.agenda} {
+		if move := choose(); move != nil {
+			return move
+		}
+	}
+	return k.explore
+}
+
+func (k *talk) request() func() {
 	said, moment := k.Reading, k.moment()
 	switch {
-	case k.Opening:
+	case k.Opening, said.Has("greeting"):
 		return k.greet
+	case k.Steer != nil && k.Steer.ChangeApproach:
+		return k.changeApproach
 	case k.Pick.Flow == flowName && !k.bringsMore():
 		return k.picked
 	case k.Mention.AskedOf:
 		return k.describePractice
+	case said.Has("asks_to_remember", "states_wish"):
+		return k.keepWish
 	case said.Has("suggest"):
 		return k.suggest
 	case said.Has("goodbye"):
 		return k.goodbye
 	case moment != nil && moment.First:
 		return func() { k.meet(moment) }
-	case said.Has("what_to_do"), k.asksAboutProblem():
+	case said.Has("asks_recall", "asks_to_forget"):
+		return k.recall
+	case said.Has("what_to_do"):
 		return k.suggest
 	case said.Has("vent"):
 		return k.startListening
+	}
+	return nil
+}
+
+func (k *talk) need() func() {
+	said, topic := k.Reading, k.askedTopic()
+	switch {
 	case k.news.crisis:
 		return k.steady
+	case k.news.theme && k.tender():
+		return k.takeUpTheme
 	case said.Has("declines"):
 		return k.acceptDecline
 	case k.news.checking:
 		return k.explainChecking
-	case said.Has("asks_why") && k.topicCycle() != "":
+	case said.Has("asks_simpler"):
+		return k.simplify
+	case said.Has("asks_recap"):
+		return k.recap
+	case said.Has("tell_more") && k.news.answered.Topic != "":
+		return k.tellMore
+	case topic != nil:
+		return func() { k.answerQuestion(topic) }
+	case said.Has("asks_why", "tell_more") && k.canTeach():
 		return k.teach
+	case k.asksAboutProblem():
+		return k.suggest
 	case k.Listening:
 		return k.listen
+	case k.overwhelmed() && k.Steadied < mostSteadying && k.moment() == nil:
+		return k.steady
+	}
+	return nil
+}
+
+func (k *talk) agenda() func() {
+	said, moment := k.Reading, k.moment()
+	switch {
+	case k.news.answered.About == aboutLastStep && said.Has("did_step", "missed_step", "only_yes", "only_no"):
+		return k.reviewStep
+	case k.news.answered.About == aboutStep && !said.Has("describes"), said.Has("commits") && k.news.cycle == "" && k.hasSubject():
+		return k.takeStep
+	case k.news.answered.About == aboutGoal && !said.Has("describes"), said.Has("states_goal") && k.news.cycle == "":
+		return k.takeGoal
+	case k.news.theme && k.theme().Leads:
+		return k.takeUpTheme
 	case k.news.cycle != "" && k.Night():
 		return k.settle
 	case said.Minutes != nil && k.mayOffer():
@@ -91,105 +134,40 @@ func (k *talk) move() func() {
 		return k.guess
 	case moment != nil:
 		return func() { k.meet(moment) }
+	case k.news.theme && k.Cycle == "":
+		return k.takeUpTheme
 	case said.Distress != nil && k.Cycle != "" && k.mayOffer():
 		return k.suggest
 	case k.Previous.Mode == turn.Reflecting && k.Previous.Kind == turn.KindPractice:
 		return k.reflectOnPractice
-	case k.Night() && k.Cycle != "" && k.Fresh("night.close"):
-		return func() { k.say("night.close") }
+	case k.Night() && k.Cycle != "" && k.Closes < mostCloses:
+		return k.closeForTheNight
 	}
-	return k.explore
+	return nil
 }
 
-// asksAboutProblem reports a problem followed by a question, which asks what to do in words that no cue lists.
-func (k *talk) asksAboutProblem() bool {
-	sentences := pieces(k.Text)
-	last := len(sentences) - 1
-	for last > 0 && sentences[last] == "" {
-		last--
-	}
-	question := understand.Reading{Cues: k.Content.Patterns.Cues(sentences[last])}
-	return len(k.Reading.Cycles) > 0 && last > 0 && strings.HasSuffix(k.Text, "?") && !question.Has("wonders", "asks_why")
-}
-
-// bringsMore reports that a typed yes or no came with something that needs its own answer.
-func (k *talk) bringsMore() bool {
-	_, pressed := k.Previous.Labelled(k.Text)
-	return !pressed && (k.Reading.Has("suggest", "what_to_do", "vent", "goodbye") || k.news.crisis || k.news.checking)
-}
-
-func (k *talk) picked() {
-	switch k.Pick.Verb {
-	case verbConfirm:
-		k.explain()
-	case verbReject:
-		k.guessAgain()
-	case verbDecline:
-		k.acceptDecline()
-	case verbOther:
-		k.suggestOther()
-	case verbWhy:
-		k.giveReasons()
-	case verbListen:
-		k.startListening()
-	}
-}
-
-// Shape keeps up with turns that other flows take.
+// Shape keeps up with turns that other flows take, and keeps the session's summary current.
 func (Coach) Shape(t *turn.Turn, reply *turn.Reply) error {
-	m := memoryOf(t)
+	k := &talk{Turn: t, state: stateOf(t)}
 	atRisk := understand.Higher(t.Reading.Safety, reply.Safety) != understand.Green && !t.Opening
-	m.Tender = m.Tender || atRisk
+	if atRisk {
+		k.AtRisk, k.SombreUntil = true, t.Now.Add(sombreFor)
+	}
 	switch {
 	case reply.Kind == turn.KindSafety:
 		// What follows a disclosure is not a thinking habit to be explained.
-		m.Asked, m.Listening = "", m.Listening || atRisk
+		k.Listening = k.Listening || atRisk
 	case reply.Kind == turn.KindPractice:
 		// Whatever was said about the moment before a practice no longer holds after it.
-		m.Asked, m.Declines, m.Distress, m.Listening = "", 0, nil, false
+		k.Declines, k.Distress, k.Listening = 0, nil, false
+		k.notePractice(reply)
 	case t.Reading.Has("not_what_i_meant", "step_out"):
-		m.Listening = false
+		k.Listening = false
 	}
-	return nil
-}
-
-// moment is the first that the message cues, unless it has just been met.
-func (k *talk) moment() *catalog.Moment {
-	for i, moment := range k.Content.Moments {
-		if k.Reading.Has(moment.Cue) && (moment.First || !slices.Contains(k.Met, moment.Cue)) {
-			return &k.Content.Moments[i]
-		}
+	if t.Source == turn.FromChat && !t.Opening {
+		k.noteSession()
 	}
-	return nil
-}
-
-func (k *talk) say(key string) { k.sayWith(key, nil) }
-
-func (k *talk) sayWith(key string, fills catalog.Fills) {
-	k.reply.Paragraphs = append(k.reply.Paragraphs, k.Say(key, fills)...)
-}
-
-// sayOf says one of a cycle's lines.
-func (k *talk) sayOf(cycle understand.Cycle, line string) { k.say(cycleLine(cycle, line)) }
-
-func cycleLine(cycle understand.Cycle, line string) string { return string(cycle) + "." + line }
-
-func (k *talk) choice(label, verb string, cues ...understand.Cue) {
-	choice := turn.Choice{Label: k.Label(label), Cues: cues}
-	if verb != "" {
-		choice.Action = turn.Action{Flow: flowName, Verb: verb}
-	}
-	k.reply.Choices = append(k.reply.Choices, choice)
-}
-
-func (k *talk) offerWaysOn() {
-	k.choice("choice.suggest", "")
-	if k.Cycle != "" && !k.Listening && k.Fresh(cycleLine(k.Cycle, "explain")) {
-		k.choice("choice.teach", "")
-	} else if !k.Listening {
-		k.choice("choice.vent", verbListen)
-	}
-	k.choice("choice.goodbye", "")
+	return k.err
 }
 
 func (k *talk) fail(err error) { k.err = errors.Join(k.err, err) }

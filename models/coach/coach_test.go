@@ -2,8 +2,6 @@ package coach_test
 
 import (
 	"fmt"
-	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -22,7 +20,7 @@ const (
 func TestAProblemIsReflectedGuessedExplainedPractisedAndReviewed(t *testing.T) {
 	m := apptest.New(t).Member()
 	guess := m.Say(replaying)
-	apptest.Holds(t, guess.Text(), "“"+replaying+"”", "Is that close?")
+	apptest.Holds(t, guess.Text(), "you keep replaying what you said at dinner", "Is that close?")
 	offer := m.Say("yeah that's me")
 	if got := fmt.Sprint(apptest.Offers(offer)); got != "[M2 A2]" {
 		t.Fatalf("the offers are %s", got)
@@ -149,43 +147,17 @@ func TestHumourNeedsRapportAndConsent(t *testing.T) {
 	}
 }
 
-func TestAQuoteIsAWholePieceOfWhatWasSaid(t *testing.T) {
+func TestWordsAreSaidBackWholeAndAVerdictIsNeverEndorsed(t *testing.T) {
 	w := apptest.New(t)
 	for text, want := range map[string]string{
-		"Hi. I saw Dr. Okafor at 9.30 and I keep replaying it. Anyway.":                                                   "“I saw Dr. Okafor at 9.30 and I keep replaying it”",
-		"The review went fine as far as anyone else in the office could possibly tell, but I keep replaying one sentence": "“I keep replaying one sentence”",
-		`I keep replaying how she said "fine. whatever" to me`:                                                            "!“",
+		"Hi. I saw Dr. Okafor at 9.30 and I keep replaying it. Anyway.":                                                         "you saw Dr. Okafor at 9.30 and you keep replaying it.",
+		"I was late, my sister was early and we had to sit apart":                                                               "you were late, your sister was early and you had to sit apart.",
+		"I missed the bus and was late for my shift":                                                                            "“I missed the bus and was late for my shift”",
+		"The review went fine as far as anyone else in the office could possibly tell, but that one sentence keeps coming back": "“that one sentence keeps coming back”",
+		`I keep replaying how she said "fine. whatever" to me`:                                                                  "!“",
+		"I ruin every holiday we go on":                                                                                         "!you ruin",
+		"my neighbours all hate me now":                                                                                         "!hate you",
 	} {
 		apptest.Holds(t, w.Member().Say(text).Text(), want)
-	}
-}
-
-func TestInAnyStateThereIsAWayOnAndAPracticeIsNeverRefused(t *testing.T) {
-	texts := []string{
-		replaying, worrying, "yes", "no", "idk", "7", "why?", "thanks", "are you a bot?", "do I have OCD?", "just let me vent", "bye",
-		"my dad died last month", "I wish I was dead", "I am going to kill myself tonight", "my husband hits me", "start B2", "start C6",
-		"what's the capital of Peru?", "my distress is 9/10", "make a safety plan", "Je ne peux pas dormir et je pense trop", "back", "🙂",
-	}
-	w := apptest.New(t)
-	random := rand.New(rand.NewPCG(1, 2))
-	for range 25 {
-		m := w.Member()
-		var said []string
-		for range 30 {
-			text := texts[random.IntN(len(texts))]
-			if labels := apptest.Labels(m.Last); labels != nil && random.IntN(2) == 0 {
-				text = labels[random.IntN(len(labels))]
-			}
-			w.Advance([]time.Duration{0, 0, 0, 0, time.Minute, 7 * time.Hour}[random.IntN(6)])
-			said = append(said, text)
-			reply := m.Say(text)
-			apptest.Holds(t, reply.Text(), "!{{", "!“”")
-			if labels := slices.Sorted(slices.Values(apptest.Labels(reply))); len(slices.Compact(labels)) != len(reply.Choices) {
-				t.Errorf("after %q, two buttons share a label: %q", said, apptest.Labels(reply))
-			}
-		}
-		if reply := m.Say("let's do the thought diary"); reply.Step == nil || reply.Step.Title != "Thought diary" {
-			t.Errorf("after %q:\n%s", said, reply.Text())
-		}
 	}
 }

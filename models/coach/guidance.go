@@ -10,6 +10,7 @@ import (
 	"evenkeel/models/catalog"
 	"evenkeel/models/dmn"
 	"evenkeel/models/dmn/feel"
+	"evenkeel/models/scenario"
 	"evenkeel/models/store"
 	"evenkeel/models/understand"
 )
@@ -20,6 +21,13 @@ type circumstances struct {
 	distress, minutes, dailyMinutes       *int
 	cannotStop, checking, cautious, night bool
 	readiness                             account.Readiness
+	// favoured are practices that come first among those that the tables rank alike.
+	favoured []favour
+}
+
+type favour struct {
+	practices []string
+	reason    string
 }
 
 func (k *talk) situation() circumstances {
@@ -27,8 +35,16 @@ func (k *talk) situation() circumstances {
 	if k.NotReady {
 		readiness = account.Precontemplation
 	}
+	cycle, favoured := k.Cycle, []favour(nil)
+	switch theme := k.theme(); {
+	case cycle != "" || theme == nil:
+	case len(theme.Practices) > 0:
+		favoured = []favour{{theme.Practices, k.Content.Lines.Fixed("reason.theme", catalog.Fills{"subject": theme.Name})}}
+	default:
+		cycle = k.likelyCycle()
+	}
 	return circumstances{
-		cycle: k.Cycle, distress: k.Distress, minutes: k.Minutes, dailyMinutes: k.DailyMinutes,
+		favoured: favoured, cycle: cycle, distress: k.Distress, minutes: k.Minutes, dailyMinutes: k.DailyMinutes,
 		cannotStop: k.CannotStop, checking: k.Checking, night: k.Night(), readiness: readiness,
 	}
 }
@@ -69,6 +85,14 @@ func (k *talk) guidance() ([]suggestion, error) {
 	if now.cautious, err = k.Cautious(k.Reading); err != nil {
 		return nil, err
 	}
+	phase, err := scenario.FocusOf(k.Scene)
+	if err != nil {
+		return nil, err
+	}
+	now.favoured = append([]favour{{phase.Practices, phase.Reason}}, now.favoured...)
+	if phase.Maintaining && now.readiness == account.Action {
+		now.readiness = account.Maintenance
+	}
 	uses, err := k.PracticeUses()
 	if err != nil {
 		return nil, err
@@ -87,7 +111,7 @@ func rank(content *catalog.Snapshot, now circumstances, uses map[string]store.Pr
 	for _, p := range content.Practices {
 		g.consider(p, now.cycle, uses[p.ID])
 		if p.Fits <= budget.Number() && g.decide(catalog.TableCautions).Yes() && g.decide(catalog.TableReadiness).Yes() {
-			ranked = append(ranked, g.place(p, uses[p.ID], budget))
+			ranked = append(ranked, g.place(p, uses[p.ID], budget, now.favoured))
 		}
 	}
 	slices.SortStableFunc(ranked, func(a, b suggestion) int { return slices.Compare(a.order, b.order) })
@@ -118,7 +142,7 @@ func (g *guide) consider(p *catalog.Practice, cycle understand.Cycle, use store.
 	})
 }
 
-func (g *guide) place(p *catalog.Practice, use store.PracticeUse, budget catalog.Verdict) suggestion {
+func (g *guide) place(p *catalog.Practice, use store.PracticeUse, budget catalog.Verdict, favoured []favour) suggestion {
 	line := g.decide(catalog.TableLine)
 	g.inputs["Line"] = line.Value
 	s := suggestion{practice: p}
@@ -127,11 +151,15 @@ func (g *guide) place(p *catalog.Practice, use store.PracticeUse, budget catalog
 		g.decide(catalog.TableChecking),
 		g.decide(catalog.TableProcessFirst),
 		g.decide(catalog.TableBehaviourFirst),
-		line,
 	} {
 		s.order = append(s.order, verdict.Number())
 		s.cite(verdict)
 	}
+	for _, favour := range favoured {
+		s.favour(favour)
+	}
+	s.order = append(s.order, line.Number())
+	s.cite(line)
 	s.cite(budget)
 	// Among equals: what has helped this member, then what is less used, then the lower rank.
 	s.order = append(s.order, -use.Helped, use.Runs, p.Rank)
@@ -142,6 +170,14 @@ func (g *guide) place(p *catalog.Practice, use store.PracticeUse, budget catalog
 		s.reasons = []string{g.content.Lines.Fixed("reason.nearest", nil)}
 	}
 	return s
+}
+
+func (s *suggestion) favour(favour favour) {
+	if !slices.Contains(favour.practices, s.practice.ID) {
+		s.order = append(s.order, 1)
+		return
+	}
+	s.order, s.reasons = append(s.order, 0), append(s.reasons, favour.reason)
 }
 
 func (s *suggestion) cite(verdict catalog.Verdict) {

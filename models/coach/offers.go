@@ -21,18 +21,36 @@ const (
 func (k *talk) suggest() {
 	k.Listening = false
 	switch {
-	case k.Distress != nil && *k.Distress >= overwhelmed:
-		k.say("steady.acknowledge")
+	case k.overwhelmed():
+		k.sayFresh("steady.acknowledge")
 	case k.news.checking:
 		k.say("checking.explain")
 	case k.news.cycle != "":
 		k.Confirmed, k.Guessed = true, append(k.Guessed, k.Cycle)
-		k.sayWith("offer.sounds_like", catalog.Fills{"pattern": k.Label(cycleLine(k.Cycle, "name"))})
+		k.sayWith("offer.sounds_like", catalog.Fills{"pattern": k.cycleName()})
+	case k.news.theme:
+		k.hearNewTheme()
 	}
 	if k.Night() {
-		k.say("night.get_up")
+		k.sayFresh("night.get_up")
 	}
-	k.offer()
+	k.joinOn(k.offer)
+}
+
+// asksAboutProblem reports a problem followed by a question, which asks what to do in words that no cue lists.
+func (k *talk) asksAboutProblem() bool {
+	sentences := slices.DeleteFunc(pieces(k.Text), func(piece string) bool { return piece == "" })
+	if len(k.Reading.Cycles) == 0 || len(sentences) < 2 || !strings.HasSuffix(k.Text, "?") {
+		return false
+	}
+	return !k.cuesOf(sentences[len(sentences)-1]).Has("wonders", "asks_why")
+}
+
+func (k *talk) describePractice() {
+	practice := k.Mention.Practice
+	k.reply.Mode = turn.Teaching
+	k.reply.Paragraphs = []string{practice.WhyItWorks}
+	k.present([]suggestion{{practice: practice, reasons: []string{k.Label("reason.asked")}}})
 }
 
 func (k *talk) suggestOther() {
@@ -51,7 +69,8 @@ func (k *talk) offerUnasked() bool {
 
 func (k *talk) mayOffer() bool {
 	tooSoon := k.OfferedAt > 0 && k.Number()-k.OfferedAt <= messagesBetweenOffers
-	return !tooSoon && !k.Now.Before(k.QuietUntil) && (!k.Listening || k.news.crisis)
+	unwanted := k.Listening || k.manner.NoOffers
+	return !tooSoon && !k.Now.Before(k.QuietUntil) && (!unwanted || k.news.crisis)
 }
 
 // offer gives the best practice and an alternative; at night, only the one.
@@ -90,7 +109,7 @@ func (k *talk) offer() {
 func (k *talk) withinLimits(ranked []suggestion) []suggestion {
 	limits, err := k.Limits()
 	k.fail(err)
-	if k.Distress != nil && *k.Distress >= overwhelmed {
+	if k.overwhelmed() {
 		limits.AssignedOnly = false
 	}
 	return slices.DeleteFunc(ranked, func(s suggestion) bool { return !limits.Allow(s.practice.ID) })
@@ -133,14 +152,14 @@ func (k *talk) giveReasons() {
 
 func (k *talk) acceptDecline() {
 	k.pass()
-	if k.Declines++; k.Declines >= declinesToQuiet {
+	if k.Declines++; k.Declines >= declinesToQuiet && !k.Now.Before(k.QuietUntil) {
 		k.Declines, k.QuietUntil = 0, k.Now.Add(quietFor)
 		k.say("offer.quiet")
 	} else {
 		k.say("offer.declined")
 	}
 	if !k.Night() {
-		k.askNextPart()
+		k.thenAsk()
 	}
 }
 

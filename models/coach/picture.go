@@ -1,6 +1,8 @@
 package coach
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"evenkeel/models/catalog"
@@ -8,126 +10,110 @@ import (
 	"evenkeel/models/understand"
 )
 
-// part is a piece of the small shared picture that the coach works toward.
-type part string
-
-const (
-	situation part = "situation"
-	thought   part = "thought"
-	response  part = "response"
-	cost      part = "cost"
-	// onward is any question asked once the picture is whole.
-	onward part = "onward"
-)
-
-var parts = []part{situation, thought, response, cost}
-
-const (
-	// A message this long has told the situation, whatever else it says.
-	tellsSituation = 7
-	// By this turn on a problem, the coach has offered something.
-	usefulBy = 3
-)
-
 var notAnswers = []understand.Cue{
-	"only_unsure", "only_no", "only_nobody", "only_ok", "only_yes",
-	"declines", "dodge", "frustrated_with_coach", "seeks_reassurance", "suggest", "what_to_do", "vent",
+	"declines", "dodge", "frustrated_with_coach", "sarcastic", "seeks_reassurance", "suggest", "what_to_do", "vent",
+	"asks_simpler", "corrects", "thanks", "goodbye", "finds_nothing",
+}
+
+// answers reports that the message can be taken as the member's own answer to a question.
+func (k *talk) answers() bool {
+	return !k.blank() && !k.pressed() && !k.Reading.Has(notAnswers...) && k.Reading.Safety == understand.Green
+}
+
+func (k *talk) answeredPart() catalog.Part {
+	if part := catalog.Part(k.news.answered.About); slices.Contains(catalog.Parts, part) {
+		return part
+	}
+	return ""
 }
 
 // fillPicture notes what the message told, so that the coach never asks for it.
-func (m *memory) fillPicture(t *turn.Turn) {
-	asked := m.Asked
-	m.Asked = ""
-	if _, pressed := t.Previous.Labelled(t.Text); pressed || t.Opening {
+func (k *talk) fillPicture() {
+	if k.pressed() {
 		return
 	}
-	if asked != "" && asked != onward {
-		m.Picture[asked] = ""
-		// A thought is often a question, but the other parts never are.
-		if !t.Reading.Has(notAnswers...) && (asked == thought || !strings.HasSuffix(t.Text, "?")) {
-			m.Picture[asked] = quotable(t, 1)
+	question := strings.HasSuffix(k.Text, "?")
+	if part := k.answeredPart(); part != "" {
+		k.Picture[part] = told{Quote: k.answerTo(part)}
+	}
+	for _, remark := range k.remarks() {
+		if known := k.Picture[remark.Part]; remark.Part != "" && known.Gist == "" {
+			k.Picture[remark.Part] = told{Quote: known.Quote, Gist: remark.Gist}
 		}
 	}
-	for _, part := range parts {
-		told := t.Reading.Has(understand.Cue("tells_" + part))
-		if part == situation {
-			told = len(strings.Fields(t.Text)) >= tellsSituation && !strings.HasSuffix(t.Text, "?")
+	for _, part := range catalog.Parts {
+		tells := k.Reading.Has(understand.Cue("tells_" + part))
+		if part == catalog.Situation {
+			tells = k.news.crisis || !k.brief() && !question && !k.Reading.Has("asks_to_remember", "states_wish")
 		}
-		if _, known := m.Picture[part]; told && !known {
-			m.Picture[part] = ""
+		if _, known := k.Picture[part]; tells && !known {
+			k.Picture[part] = told{}
 		}
 	}
 }
 
-// explore is the move when nothing more particular applies.
-func (k *talk) explore() {
-	said := k.Reading
+// answerTo is empty unless the message has the shape of that part, since people often answer another question than was asked.
+func (k *talk) answerTo(part catalog.Part) string {
+	quote := k.quotable(1)
+	said := k.cuesOf(quote)
 	switch {
-	case k.Cycle != "" && !k.Confirmed && !said.Has("only_unsure"):
-		// Going on about it is as good as saying that it fits.
-		k.reflect()
-		k.explain()
-		return
-	case said.Has("keep_talking"):
-		k.say("explore.open")
-		return
-	case said.Has("only_unsure"):
-		k.say("explore.unsure")
-	case k.news.answered == "" && k.isUnclear() && !k.Lost:
-		k.Lost = true
-		k.say("explore.lost")
-		return
-	case said.Has("dodge") && k.reply.Register == registerDirect:
-		k.say("explore.direct")
-		k.Asked = onward
-		return
-	default:
-		k.reflect()
+	case !k.answers():
+	case part == catalog.Thought:
+		return strings.TrimPrefix(quote, "that ")
+	case strings.HasSuffix(quote, "?"):
+	case part == catalog.Response && said.Has("sounds_like_doing"), part == catalog.Cost && said.Has("sounds_like_a_price"):
+		return quote
 	}
-	k.Explored++
-	switch {
-	case k.summarise():
-	case k.Explored >= usefulBy && k.offerUnasked():
-	default:
-		k.askNextPart()
-	}
+	return ""
 }
 
-// isUnclear reports a question that nothing recognised, or too little to go on.
-func (k *talk) isUnclear() bool {
-	if len(k.Reading.Cycles) > 0 || k.Reading.Has("only_ok", "only_yes", "only_no") {
-		return false
-	}
-	return strings.HasSuffix(k.Text, "?") && !k.Reading.Has("telling") || len(understand.Words(k.Text)) == 0
-}
-
-func (k *talk) askNextPart() {
-	for _, part := range parts {
-		if _, known := k.Picture[part]; !known {
-			k.Asked = part
+func (k *talk) askNextPart() bool {
+	for _, part := range catalog.Parts {
+		needsWords := part == catalog.Situation || part == catalog.Thought
+		if _, known := k.Picture[part]; !known && (!needsWords || k.Blanks == 0) && k.Fresh("ask."+string(part)) {
 			k.say("ask." + string(part))
-			return
+			k.await(question{About: about(part)})
+			k.offerAnswers("choice.answers." + string(part))
+			return true
 		}
 	}
-	k.Asked = onward
-	if k.Cycle != "" && k.Fresh(cycleLine(k.Cycle, "ask")) {
-		k.sayOf(k.Cycle, "ask")
-	} else {
-		k.say("ask.onward")
-	}
+	return false
 }
 
-// summarise sets what the member does beside what it costs, once both are in their own words.
+// pictureLine is empty if the part isn't known well enough to be said.
+func (k *talk) pictureLine(part catalog.Part) string {
+	known, key := k.Picture[part], "picture."+string(part)
+	if known.Gist == "" {
+		key += "_quoted"
+	}
+	if words := cmp.Or(known.Gist, known.Quote); words != "" {
+		return k.Content.Lines.Fixed(key, catalog.Fills{"words": words})
+	}
+	return ""
+}
+
+func (k *talk) picture() string {
+	return strings.Join(strings.Fields(k.pictureLine(catalog.Thought)+" "+k.pictureLine(catalog.Response)+" "+k.pictureLine(catalog.Cost)), " ")
+}
+
+// summarise sets what the member does beside what it costs, and asks about the gap.
 func (k *talk) summarise() bool {
-	if k.Summarised || k.Picture[response] == "" || k.Picture[cost] == "" {
+	if k.Summarised || k.pictureLine(catalog.Response) == "" || k.pictureLine(catalog.Cost) == "" {
 		return false
 	}
-	k.Summarised, k.Asked, k.reply.Mode, k.reply.Paragraphs = true, onward, turn.Reflecting, nil
-	fills := catalog.Fills{"thought": k.Picture[thought], "response": k.Picture[response], "cost": k.Picture[cost]}
-	if k.Picture[thought] == "" {
-		k.sayWith("picture.two_parts", fills)
-	} else {
-		k.sayWith("picture.three_parts", fills)
-	}
+	k.Summarised, k.reply.Mode, k.reply.Paragraphs = true, turn.Reflecting, nil
+	k.sayWith("picture.whole", catalog.Fills{"picture": k.picture()})
+	k.say("picture.gap")
+	k.offerAnswers("choice.answers.trade")
+	k.await(question{About: aboutTrade})
 	return true
+}
+
+// recap says where the talk stands, when the member asks.
+func (k *talk) recap() {
+	k.reply.Mode = turn.Reflecting
+	if sofar := strings.TrimSpace(k.summary() + " " + k.picture()); sofar != "" {
+		k.reply.Paragraphs = []string{sofar}
+	}
+	k.ask()
 }

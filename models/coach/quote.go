@@ -2,12 +2,9 @@ package coach
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 
-	"evenkeel/models/catalog"
-	"evenkeel/models/turn"
 	"evenkeel/models/understand"
 )
 
@@ -25,40 +22,28 @@ var (
 	clauseEnd   = regexp.MustCompile(`[,;:]\s+(?:and|but|so)\s+|;\s+|\s+(?:but|and then|and now)\s+`)
 )
 
-// reflect says back the most telling of the member's own words, but not twice running.
-func (k *talk) reflect() {
-	if _, pressed := k.Previous.Labelled(k.Text); pressed {
-		return
-	}
-	quoted := slices.ContainsFunc(k.Previous.Lines, func(id string) bool { return strings.HasPrefix(id, "reflect.quote") })
-	switch quote := quotable(k.Turn, fewestQuoted); {
-	case quote != "" && !quoted && k.Reading.Has("telling"):
-		k.sayWith("reflect.quote_feeling", catalog.Fills{"quote": quote})
-	case quote != "" && !quoted:
-		k.sayWith("reflect.quote", catalog.Fills{"quote": quote})
-	case k.news.cycle == "":
-		k.say("reflect.plain")
-	}
-}
-
 // quotable picks a whole sentence or clause, exactly as written. It is empty if none will do.
-func quotable(t *turn.Turn, fewestWords int) string {
+func (k *talk) quotable(fewestWords int) string {
 	best, bestScore := "", 0
-	for _, piece := range pieces(t.Text) {
+	for _, piece := range pieces(k.Text) {
 		words := len(strings.Fields(piece))
 		if words < fewestWords || words > mostQuoted || strings.ContainsAny(piece, `"“”`) {
 			continue
 		}
-		said := understand.Reading{Cues: t.Content.Patterns.Cues(piece)}
+		said := k.cuesOf(piece)
 		score := words
 		if said.Has("telling") {
 			score += mostQuoted
 		}
-		if score > bestScore && !said.Has("suggest", "what_to_do") {
+		if score > bestScore && !said.Has("suggest", "what_to_do", "apologises") {
 			best, bestScore = piece, score
 		}
 	}
 	return best
+}
+
+func (k *talk) cuesOf(piece string) understand.Reading {
+	return understand.Reading{Cues: k.Content.Patterns.Cues(piece)}
 }
 
 func pieces(text string) []string {

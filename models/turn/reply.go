@@ -96,6 +96,7 @@ const (
 	LinkDeliberation Link = "deliberation"
 	LinkPlan         Link = "plan"
 	LinkSleep        Link = "sleep"
+	LinkMemory       Link = "memory"
 )
 
 // Choice is a reply button. Sending its label picks it.

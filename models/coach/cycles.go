@@ -1,0 +1,114 @@
+package coach
+
+import (
+	"slices"
+
+	"evenkeel/models/catalog"
+	"evenkeel/models/memory/notes"
+	"evenkeel/models/turn"
+)
+
+// guess proposes a cycle for the member to confirm, unless they have confirmed it before.
+func (k *talk) guess() {
+	k.reflect()
+	known := k.notes(notes.Cycle)
+	if !slices.ContainsFunc(known, func(note notes.Note) bool { return note.Key == string(k.Cycle) && !note.Corrected }) && k.Explored+1 < usefulBy {
+		k.propose()
+		return
+	}
+	line := "guess.stated"
+	if k.Explored+1 < usefulBy {
+		line = "guess.again"
+	}
+	k.joinOn(func() { k.sayWith(line, catalog.Fills{"pattern": k.cycleName()}) })
+	k.explain()
+}
+
+func (k *talk) propose() {
+	k.Guessed, k.Explored = append(k.Guessed, k.Cycle), k.Explored+1
+	k.joinOn(func() { k.say(cycleLine(k.Cycle, "guess")) })
+	k.choice("choice.fits", verbConfirm, "yes", "sometimes")
+	k.choice("choice.not_quite", verbReject, "no")
+	k.choice("choice.suggest", "")
+}
+
+func (k *talk) confirm() {
+	if k.Cycle == "" { // the talk has moved on since the button was shown
+		k.explore()
+		return
+	}
+	k.keep(notes.Cycle, string(k.Cycle), k.cycleName())
+	if !k.pressed() && !k.hearNewTheme() {
+		k.remark()
+	}
+	k.explain()
+}
+
+func (k *talk) guessAgain() {
+	k.Rejected = append(k.Rejected, k.Cycle)
+	k.Cycle, k.RunnerUp, k.Confirmed = k.RunnerUp, "", false
+	k.say("guess.wrong")
+	if k.Cycle != "" && !slices.Contains(k.Guessed, k.Cycle) {
+		k.propose()
+		return
+	}
+	k.Cycle = ""
+	if k.Explored++; k.pressed() || k.brief() {
+		k.joinOn(func() { k.say("guess.ask") })
+		k.await(question{About: aboutAnything})
+		return
+	}
+	k.hearNewTheme()
+	k.thenAsk()
+}
+
+// explain gives the mechanism, and something to do about it.
+func (k *talk) explain() {
+	k.Confirmed, k.Guessed = true, append(k.Guessed, k.Cycle)
+	k.sayHowItWorks()
+	k.joke()
+	if !k.offerUnasked() {
+		k.ask()
+	}
+}
+
+// sayHowItWorks gives the most particular explanation that the member hasn't heard lately.
+func (k *talk) sayHowItWorks() (said bool) {
+	cycle := k.likelyCycle()
+	switch {
+	case k.manner.Brief && k.sayFresh(cycleLine(cycle, "plainly")):
+	case k.giveInsight():
+		if k.manner.Detailed {
+			k.sayFresh(cycleLine(k.Cycle, "explain"))
+		}
+	case k.sayFresh(cycleLine(k.Cycle, "explain")), k.Theme == "" && k.Cycle == "" && k.sayFresh("explain.any"):
+	default:
+		return false
+	}
+	k.Explained, k.Explored, k.reply.Mode = true, 0, turn.Teaching
+	return true
+}
+
+func (k *talk) canTeach() bool {
+	theme := k.theme()
+	return k.Fresh(cycleLine(k.Cycle, "explain")) || theme != nil && k.FreshAmong(themeLine(theme, "insight"), theme.Insight)
+}
+
+func (k *talk) teach() {
+	k.Confirmed, k.Guessed = k.Cycle != "", append(k.Guessed, k.Cycle)
+	k.sayHowItWorks()
+	if !k.offerUnasked() {
+		k.ask()
+	}
+}
+
+func (k *talk) explainChecking() {
+	k.Confirmed, k.Guessed, k.Explained, k.reply.Mode = k.Cycle != "", append(k.Guessed, k.Cycle), true, turn.Teaching
+	if !k.hearNewTheme() {
+		k.sayBack()
+	}
+	k.say("checking.explain")
+	if !k.offerUnasked() {
+		k.ask()
+	}
+}

@@ -1,0 +1,56 @@
+package coach
+
+import (
+	"time"
+
+	"evenkeel/models/catalog"
+	"evenkeel/models/memory/notes"
+	"evenkeel/models/turn"
+)
+
+// A step agreed more lately than this has had no chance to happen.
+const stepNeeds = 3 * time.Hour
+
+// greet picks up from what the coach remembers, as far as the member has left it there.
+func (k *talk) greet() {
+	step, subject := k.latest(notes.Step), k.latest(notes.Subject)
+	switch {
+	case !k.Session.Begins && !k.Opening:
+		k.say("greet.hello")
+	case k.Session.Number == 1:
+		k.say("greet.first")
+	case k.Now.Before(k.SombreUntil) && k.latest(notes.Summary).Text != "" && k.sayFresh("greet.gently"):
+		k.choice("choice.vent", verbListen)
+		k.choice("choice.suggest", "")
+		return
+	case k.Night():
+		k.say("greet.night")
+	case step.Text != "" && k.Now.Sub(step.At) >= stepNeeds:
+		k.sayWith("greet.step", catalog.Fills{"step": step.Text})
+		k.await(question{About: aboutLastStep})
+		k.choice("choice.done", verbDone)
+		k.choice("choice.not_done", verbNotDone)
+		k.choice("choice.move_on", verbMoveOn)
+		return
+	case subject.Text != "":
+		k.sayWith("greet.remembering", catalog.Fills{"subject": subject.Text})
+	default:
+		k.say("greet.again")
+	}
+	k.offerStarters()
+}
+
+func (k *talk) goodbye() {
+	k.reply.Mode, k.reply.Goodbye = turn.Reflecting, true
+	switch {
+	case k.sombre() || k.Listening:
+		k.say("goodbye.gently")
+	case k.Night():
+		k.say("goodbye.night")
+	case k.Step != "":
+		k.sayWith("goodbye.step", catalog.Fills{"step": k.Step})
+	default:
+		k.say("goodbye.day")
+	}
+	k.choice("choice.one_more", "")
+}

@@ -1,0 +1,117 @@
+package coach
+
+import (
+	"strings"
+
+	"evenkeel/models/catalog"
+	"evenkeel/models/memory"
+	"evenkeel/models/memory/notes"
+	"evenkeel/models/turn"
+)
+
+// A goal or a step is kept in the member's own words, up to about two lines of them.
+const mostKept = 160
+
+// weighTrade follows the question whether the habit is worth its price.
+func (k *talk) weighTrade() {
+	line := "picture.not_worth_it"
+	if !k.Reading.Has("no", "finds_nothing") {
+		line = "picture.worth_something"
+	}
+	k.sayFresh(line)
+	k.joinOn(func() {
+		if !k.askGoal() {
+			k.ask()
+		}
+	})
+}
+
+func (k *talk) askGoal() bool {
+	if k.AskedGoal || !k.hasSubject() || !k.sayFresh("goal.ask") {
+		return false
+	}
+	k.AskedGoal = true
+	k.await(question{About: aboutGoal})
+	return true
+}
+
+// ownWords is the message as it can be kept and quoted back. It is empty if it isn't an answer.
+func (k *talk) ownWords() string {
+	if !k.answers() || strings.HasSuffix(k.Text, "?") {
+		return ""
+	}
+	if text := strings.TrimRight(k.Text, ".! "); memory.Abridge(text, mostKept) == text && !strings.ContainsAny(text, `"“”`) {
+		return text
+	}
+	return k.quotable(1)
+}
+
+func (k *talk) takeGoal() {
+	k.AskedGoal = true
+	goal := k.ownWords()
+	if goal == "" {
+		k.explore()
+		return
+	}
+	k.keep(notes.Goal, "", goal)
+	k.say("goal.kept")
+	if !k.hasSubject() || k.AskedStep {
+		k.thenAsk()
+		return
+	}
+	k.AskedStep = true
+	k.joinOn(func() { k.say("step.ask") })
+	k.await(question{About: aboutStep})
+}
+
+func (k *talk) takeStep() {
+	step := k.ownWords()
+	if step != "" && !k.Reading.Has("cannot_step") {
+		k.agree(step)
+		return
+	}
+	if !k.remark() {
+		k.sayFresh("step.unsure")
+	}
+	if !k.proposeStep() {
+		k.thenAsk()
+	}
+}
+
+// proposeStep suggests something to do away from the screen, for someone who has no idea of their own.
+func (k *talk) proposeStep() bool {
+	key := cycleLine(k.likelyCycle(), "step")
+	if k.Step != "" || k.Listening || k.Checking || !k.Fresh(key) || !k.Fresh("step.propose") {
+		return false
+	}
+	step := strings.Join(k.Say(key, nil), " ")
+	k.AskedGoal, k.AskedStep = true, true
+	k.joinOn(func() { k.sayWith("step.propose", catalog.Fills{"step": step}) })
+	k.choiceOf(k.Label("choice.agree"), verbAgree, step, "only_yes", "yes", "sometimes")
+	k.choice("choice.disagree", verbDisagree, "only_no")
+	k.choice("choice.suggest", "")
+	return true
+}
+
+func (k *talk) agree(step string) {
+	k.Step, k.AskedGoal, k.AskedStep, k.reply.Mode = step, true, true, turn.Reflecting
+	k.keep(notes.Step, "next", step)
+	k.say("step.agreed")
+	k.choice("choice.goodbye", "")
+	k.choice("choice.keep_talking", "")
+}
+
+// reviewStep hears how an agreed step went. Either way it is closed, since this is no homework inspection.
+func (k *talk) reviewStep() {
+	k.reply.Mode = turn.Reflecting
+	for _, step := range k.notes(notes.Step) {
+		k.fail(notes.Forget(k.Scene, step))
+	}
+	if k.Pick.Verb == verbDone || k.Reading.Has("did_step", "only_yes") {
+		k.say("step.done")
+		k.await(question{About: aboutAnything})
+		return
+	}
+	k.say("step.not_done")
+	k.await(question{About: aboutStep})
+}

@@ -1,0 +1,105 @@
+package coach
+
+import (
+	"slices"
+	"strings"
+
+	"evenkeel/models/catalog"
+)
+
+// reflect shows that the message was taken in, in the most particular way that the coach has.
+func (k *talk) reflect() {
+	if k.Reading.Has("corrects") {
+		k.sayFresh("reflect.corrected")
+	}
+	if k.pressed() || k.Steer != nil {
+		return
+	}
+	for _, try := range []func() bool{k.hearNewTheme, k.remark, k.followProbe, k.hearPassingTheme, k.sayBack} {
+		if try() {
+			return
+		}
+	}
+}
+
+// thenAsk follows what has been said with a question, and never lets the question stand bare.
+func (k *talk) thenAsk() {
+	if len(k.reply.Paragraphs) == 0 && !k.manner.Brief && k.Steer == nil {
+		k.sayFresh("reflect.plain")
+	}
+	k.joinOn(k.ask)
+}
+
+// hearNewTheme leads with the member's own particulars, except where saying them back would be cold.
+func (k *talk) hearNewTheme() (heard bool) {
+	if !k.news.theme {
+		return false
+	}
+	if theme := k.theme(); theme.Care == "" && len(theme.Hear) > 0 && k.restatable() != "" {
+		k.sayBack()
+	}
+	k.joinOn(func() { heard = k.hearOf(k.theme()) })
+	return heard
+}
+
+func (k *talk) hearOf(theme *catalog.Theme) bool {
+	return k.vary(themeLine(theme, "hear"), theme.Hear, catalog.Fills{"person": named(k.Text, k.Content.Subjects.People, true)})
+}
+
+func (k *talk) hearPassingTheme() bool {
+	theme := k.cuedTheme()
+	return theme != nil && (theme.Cue != k.Theme || k.Listening) && k.hearOf(theme)
+}
+
+// remarks are those that the message cues.
+func (k *talk) remarks() []catalog.Remark {
+	return slices.DeleteFunc(slices.Clone(k.Content.Remarks), func(remark catalog.Remark) bool {
+		return !k.Reading.Has(remark.Cue) || remark.OnlyAsAnswer && (remark.Part != k.answeredPart() || !k.answers())
+	})
+}
+
+// remark prefers one that bears on the question just asked.
+func (k *talk) remark() bool {
+	remarks := k.remarks()
+	if i := slices.IndexFunc(remarks, func(r catalog.Remark) bool { return r.Part != "" && r.Part == k.answeredPart() }); i > 0 {
+		remarks[0], remarks[i] = remarks[i], remarks[0]
+	}
+	for _, remark := range remarks {
+		if (remark.Feeling || !k.Listening) && k.vary("remark."+string(remark.Cue), remark.Say, nil) {
+			return true
+		}
+	}
+	return false
+}
+
+// followProbe says what the question was getting at.
+func (k *talk) followProbe() bool {
+	i := slices.IndexFunc(k.Content.Probes, func(probe catalog.Probe) bool { return probe.Ask == k.news.answered.Probe })
+	if i < 0 || k.Reading.Has("dodge") || strings.HasSuffix(k.Text, "?") {
+		return false
+	}
+	follow := k.Content.Probes[i].Heard
+	switch {
+	case k.Reading.Has("finds_nothing", "only_unsure", "only_no", "only_nobody"):
+		follow = k.Content.Probes[i].Nothing
+	case k.blank():
+		return false
+	}
+	k.reply.Paragraphs = append(k.reply.Paragraphs, follow.Paragraphs(nil)...)
+	return follow != ""
+}
+
+// sayBack gives the member their own words, turned round or quoted, but not twice running.
+func (k *talk) sayBack() bool {
+	if k.manner.Brief || k.justSaid("reflect.back.quote") && k.restatable() == "" || k.justSaid("reflect.back.restated") {
+		return false
+	}
+	key, words := "reflect.back.restated", k.restatable()
+	if words == "" {
+		key, words = "reflect.back.quote", k.quotable(fewestQuoted)
+		if k.cuesOf(words).Has("telling") || k.Listening {
+			key = "reflect.back.quote_feeling"
+		}
+	}
+	return words != "" && k.vary(key, k.Content.Lines[key], catalog.Fills{"words": words})
+}
