@@ -22,7 +22,7 @@ func courseWords(ctx context.Context, c scenario.Course) string {
 	if !c.Active() {
 		return fmt.Sprintf("Finished on %s, after %s.", shortDay(ctx, *c.FinishedAt), counted(c.Contacts, "conversation"))
 	}
-	words := fmt.Sprintf("In “%s” since %s. %s so far, of about %s.", c.Current().Name, shortDay(ctx, c.PhaseBeganAt), counted(c.Contacts, "conversation"), c.Scenario.Contacts)
+	words := fmt.Sprintf("“%s” began on %s. The plan has had %s so far, of about %s.", c.Current().Name, shortDay(ctx, c.PhaseBeganAt), counted(c.Contacts, "conversation"), c.Scenario.Contacts)
 	if c.SetBy != "" {
 		words += " " + c.SetBy + " chose this phase."
 	}

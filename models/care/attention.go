@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"evenkeel/models/measure"
-	"evenkeel/models/scenario"
 	"evenkeel/models/understand"
 )
 
@@ -37,8 +36,6 @@ type Attention struct {
 	Flags Flags
 	// Scores is nil unless they are shared.
 	Scores *measure.Scores
-	// Course is empty unless practices are shared.
-	Course scenario.Course
 	// Overdue names the questionnaires and assignments that are.
 	Overdue []string
 	// LastSeen is the latest thing shared, and zero if there is none. Chat doesn't count, since it is private.

@@ -9,7 +9,6 @@ import (
 	"evenkeel/models/account"
 	"evenkeel/models/catalog"
 	"evenkeel/models/measure"
-	"evenkeel/models/scenario"
 	"evenkeel/models/store"
 )
 
@@ -66,7 +65,6 @@ type rows struct {
 	flags       map[int64][]store.Flag
 	traces      map[int64][]store.Trace
 	assignments map[int64][]store.Assignment
-	courses     map[int64][]store.Course
 }
 
 func readRows(data *store.Caseload, now time.Time) (rows, error) {
@@ -78,7 +76,6 @@ func readRows(data *store.Caseload, now time.Time) (rows, error) {
 	rated, ratedErr := data.LastRatings(string(Scores))
 	practised, practisedErr := data.LastRuns(string(Practices))
 	slept, sleptErr := data.LastNights(string(Sleep))
-	courses, coursesErr := data.Courses(string(Practices))
 	return rows{
 		shares:      shares,
 		ratings:     group(ratings, func(r store.Rating) int64 { return r.UserID }),
@@ -86,8 +83,7 @@ func readRows(data *store.Caseload, now time.Time) (rows, error) {
 		flags:       group(flags, func(r store.Flag) int64 { return r.UserID }),
 		traces:      group(slices.Concat(rated, practised, slept), func(r store.Trace) int64 { return r.UserID }),
 		assignments: group(assignments, func(r store.Assignment) int64 { return r.ShareID }),
-		courses:     group(courses, func(r store.Course) int64 { return r.UserID }),
-	}, errors.Join(sharesErr, ratingsErr, responsesErr, flagsErr, assignmentsErr, ratedErr, practisedErr, sleptErr, coursesErr)
+	}, errors.Join(sharesErr, ratingsErr, responsesErr, flagsErr, assignmentsErr, ratedErr, practisedErr, sleptErr)
 }
 
 func group[Row any](all []Row, key func(Row) int64) map[int64][]Row {
@@ -102,9 +98,6 @@ func (r rows) attention(share store.Share, content *catalog.Snapshot, now time.T
 	a = Attention{Share: shareOf(share), Flags: each(r.flags[share.UserID], flagOf)}
 	for _, trace := range r.traces[share.UserID] {
 		a.saw(trace.At)
-	}
-	for _, course := range r.courses[share.UserID] {
-		a.Course = scenario.From(content, course)
 	}
 	if a.Scopes.Has(Scores) {
 		a.Scores = &measure.Scores{History: measure.History{

@@ -18,6 +18,7 @@ import (
 type Record struct {
 	Attention
 	Progress measure.Progress
+	Course   scenario.Course
 	Outlook  scenario.Outlook
 	// Clock is the client's own.
 	Clock       account.Profile

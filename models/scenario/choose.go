@@ -155,7 +155,7 @@ func (k *guiding) offerNext() error {
 		return err
 	}
 	k.add(k.wordsFor(step))
-	k.offerStep(step, turn.Answers, "only_yes", "asks_next_step")
+	k.offerStep(step, turn.Answers, "only_yes")
 	k.offer(turn.Choice{Label: k.Label("choice.keep_talking")})
 	k.button(k.Label("choice.plan.skip"), verbSkip, step.Key(), turn.Controls, "run_skip")
 	return nil
@@ -165,7 +165,7 @@ func (k *guiding) wordsFor(step Step) string {
 	if step.Done {
 		return k.sentences("plan.again", catalog.Fills{"step": step.Title})
 	}
-	return k.sentences("plan.next", catalog.Fills{"step": "“" + step.Title + "”"}) + " " + step.Say
+	return k.sentences("plan.next", catalog.Fills{"step": quoted(step.Title)}) + " " + step.Say
 }
 
 func (k *guiding) offerStep(step Step, group turn.Group, cues ...understand.Cue) {

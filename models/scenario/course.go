@@ -23,8 +23,8 @@ type Course struct {
 	Scenario *catalog.Scenario
 }
 
-// From joins a record to its content, which may have lost phases, or the whole scenario, since.
-func From(content *catalog.Snapshot, record store.Course) Course {
+// courseOf joins a record to its content, which may have lost phases, or the whole scenario, since.
+func courseOf(content *catalog.Snapshot, record store.Course) Course {
 	scenario := content.Scenario(record.ScenarioID)
 	if scenario == nil {
 		return Course{}
@@ -45,7 +45,7 @@ func courseIn(scene *turn.Scene, scenarioID string) (Course, error) {
 func find(scene *turn.Scene, matches func(store.Course) bool) (Course, error) {
 	records, err := scene.Data.Courses()
 	if i := slices.IndexFunc(records, matches); i >= 0 {
-		return From(scene.Content, records[i]), err
+		return courseOf(scene.Content, records[i]), err
 	}
 	return Course{}, err
 }

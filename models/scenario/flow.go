@@ -192,7 +192,7 @@ func (k *guiding) addWaysOn() {
 
 func (c Course) fills() catalog.Fills {
 	return catalog.Fills{
-		"plan": c.Scenario.Title, "phase": "“" + c.Current().Name + "”", "clinician": c.SetBy,
+		"plan": c.Scenario.Title, "phase": quoted(c.Current().Name), "clinician": c.SetBy,
 		"number": strconv.Itoa(c.Phase + 1), "phases": strconv.Itoa(len(c.Scenario.Phases)),
 	}
 }

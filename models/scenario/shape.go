@@ -120,24 +120,34 @@ func (k *guiding) brief() error {
 	return err
 }
 
+// briefPhase keeps to two sentences for a member who has already brought something else.
 func (k *guiding) briefPhase() error {
-	phase := k.course.Current()
-	about := phase.Aim
-	if !k.course.Untold {
-		about = strings.Join(k.Vary("plan."+k.course.ScenarioID+"."+phase.Name, phase.Reminders, nil), " ")
-	}
-	k.aside(k.sentences(k.course.lead(), k.course.fills()), about)
 	agenda, err := k.course.Agenda(k.Scene)
-	if step, found := agenda.Next(); found && len(k.reply.Offers) == 0 {
+	step, found := agenda.Next()
+	where := k.sentences(k.course.lead(), k.course.fills())
+	switch {
+	case !found || len(k.reply.Offers) > 0:
+		k.aside(where)
+	case k.Opening || k.Reading.Has("greeting"):
+		k.aside(where, k.aimOrReminder())
 		k.aside(k.wordsFor(step))
 		others := k.reply.Choices
-		k.offerStep(step, turn.Answers, "asks_next_step")
-		if k.Opening {
-			k.reply.Choices = slices.Concat(k.reply.Choices[len(others):], others)
-		}
+		k.offerStep(step, turn.Answers)
+		k.reply.Choices = slices.Concat(k.reply.Choices[len(others):], others)
+	default:
+		k.aside(where, k.sentences("plan.next", catalog.Fills{"step": quoted(step.Title)}))
+		k.offerStep(step, turn.Controls)
 	}
 	k.button(k.Label("choice.plan.where"), verbWhere, "", turn.Controls)
 	return err
+}
+
+func (k *guiding) aimOrReminder() string {
+	phase := k.course.Current()
+	if k.course.Untold {
+		return phase.Aim
+	}
+	return strings.Join(k.Vary("plan."+k.course.ScenarioID+"."+phase.Name, phase.Reminders, nil), " ")
 }
 
 // pointOn follows one of the phase's practices with the step after it.
@@ -145,8 +155,8 @@ func (k *guiding) pointOn() error {
 	run, runErr := k.Data.Run(k.reply.RunID)
 	agenda, err := k.course.Agenda(k.Scene)
 	if step, found := agenda.Next(); found && !step.Done && slices.Contains(k.course.Current().Practices(), run.PracticeID) {
-		k.aside(k.sentences("plan.next_after_practice", catalog.Fills{"plan": k.course.Scenario.Title, "step": "“" + step.Title + "”"}))
-		k.offerStep(step, turn.Controls, "asks_next_step")
+		k.aside(k.sentences("plan.next_after_practice", catalog.Fills{"plan": k.course.Scenario.Title, "step": quoted(step.Title)}))
+		k.offerStep(step, turn.Controls)
 	}
 	return errors.Join(runErr, err)
 }

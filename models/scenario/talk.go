@@ -48,11 +48,13 @@ func (a answers) quotes() catalog.Fills {
 	fills := catalog.Fills{}
 	for id, text := range a {
 		if text = strings.TrimRight(text, ". "); text != "" && utf8.RuneCountInString(text) <= longestQuote && !strings.ContainsAny(text, "\n\"“”") {
-			fills[id] = "“" + text + "”"
+			fills[id] = quoted(text)
 		}
 	}
 	return fills
 }
+
+func quoted(words string) string { return "“" + words + "”" }
 
 // TalkLabel opens a talk when it is sent as a message, whether or not a button offers it.
 func TalkLabel(content *catalog.Snapshot, talk catalog.PhaseStep) string {

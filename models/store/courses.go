@@ -38,10 +38,6 @@ func (o *Owned) SaveCourse(course Course) error {
 		"skipped", "set_by", "untold", "began_at", "phase_began_at", "finished_at").Create(&course).Error
 }
 
-func (c *Caseload) Courses(scope string) ([]Course, error) {
-	return all[Course](c.shared(scope).Where("followed"))
-}
-
 // CourseAnswer answers one question of a scenario's talks. It is empty if that was skipped.
 type CourseAnswer struct {
 	UserID     int64
