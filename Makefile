@@ -56,3 +56,20 @@ fuzz-dmn:
 			go test $$package -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 10x -parallel 1 || exit 1; \
 		done; \
 	done
+
+# A real language model, which needs llama-server on the PATH; see docs/models.md.
+.PHONY: test-model bench-model
+MODELS := $(CURDIR)/.cache/models
+GGUF ?= $(MODELS)/SmolLM2-135M-Instruct.gguf
+
+$(MODELS)/SmolLM2-135M-Instruct.gguf:
+	python3 -m venv $(MODELS)/python
+	$(MODELS)/python/bin/pip install --quiet gguf==0.19.0 huggingface_hub==2.8.0
+	$(MODELS)/python/bin/python web/llm/openai/testdata/to_gguf.py $@.part
+	mv $@.part $@
+
+test-model: $(GGUF)
+	EVENKEEL_TEST_GGUF=$(abspath $(GGUF)) go test -tags model -count 1 -timeout 2h -v ./web/llm/openai
+
+bench-model:
+	go test -run '^$$' -bench 'FirstSentence|OpenStreams' -benchtime 200x ./web

@@ -83,6 +83,13 @@ func (s *Server) Requests(purposes ...language.Purpose) []Request {
 	return slices.DeleteFunc(slices.Clone(s.requests), func(r Request) bool { return purposes != nil && !slices.Contains(purposes, r.Purpose) })
 }
 
+// Forget drops the requests so far.
+func (s *Server) Forget() {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.requests = nil
+}
+
 // Heard is the bodies of Requests, as one text.
 func (s *Server) Heard(purposes ...language.Purpose) (text string) {
 	for _, request := range s.Requests(purposes...) {
