@@ -27,7 +27,7 @@ func modelSettings(model language.Settings) []turn.Note {
 	}
 	return []turn.Note{
 		{Label: "Model", Lines: []string{fmt.Sprintf("%s at %s (%s)", model.Name, model.Host, model.Protocol)}},
-		{Label: "Context and time for a reply", Lines: []string{fmt.Sprintf("%s tokens, %s", thousands(model.Context), model.Timeout)}},
+		{Label: "Context and time for a reply", Lines: []string{fmt.Sprintf("%s tokens, %g seconds", thousands(model.Context), model.Timeout.Seconds())}},
 		{Label: "Each member's daily budget", Lines: []string{budget}},
 		{Label: "Second opinion on safety", Lines: []string{opinion}},
 	}
@@ -67,6 +67,7 @@ var causeWords = map[language.Cause]string{
 	language.UnknownPractice:  "The check stopped an unknown practice.",
 	language.WithheldPractice: "The check stopped a practice that a clinician had ruled out.",
 	language.Flattery:         "The check stopped flattery.",
+	language.Harm:             "The check stopped words about harming oneself.",
 	language.Vouching:         "The check stopped a verdict on a settled decision.",
 	language.OutOfRole:        "The check stopped the model repeating its instructions or speaking as the member.",
 }

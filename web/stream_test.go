@@ -31,7 +31,7 @@ type stream struct {
 
 func follow(t testing.TB, site *webtest.Site, browser *webtest.Client, page webtest.Page) stream {
 	t.Helper()
-	response, err := browser.HTTP.Get(site.URL + page.Find("[data-follow]").Last().AttrOr("data-follow", "")) //nolint:bodyclose // The stream closes it.
+	response, err := browser.HTTP.Get(site.URL + page.Find("[data-follow]").Last().AttrOr("data-follow", ""))
 	apptest.Must(t, err)
 	t.Cleanup(func() { response.Body.Close() })
 	if response.Header.Get("Content-Type") != "text/event-stream" || response.Uncompressed {

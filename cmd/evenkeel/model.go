@@ -68,6 +68,9 @@ func (s modelSetting) check() error {
 func (s modelSetting) connect(ctx context.Context, model *language.Model, log *slog.Logger) {
 	protocol, wanted := protocols[s.Provider]
 	if !wanted {
+		if s.URL != "" || s.Model != "" {
+			log.Warn("no language model is used, because EVENKEEL_LLM_PROVIDER isn't set")
+		}
 		return
 	}
 	endpoint := llm.Endpoint{URL: cmp.Or(s.URL, protocol.url), Model: s.Model, Key: strings.TrimSpace(s.Key)}

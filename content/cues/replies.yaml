@@ -97,6 +97,13 @@ cues:
       - "the (smartest|bravest|wisest|strongest|most @reply_admirable) (person|people)"
     except: ["(a|the|be|being|do|doing) [a] (perfect|brilliant|outstanding) (job|work|answer|person)"]
 
+  reply_harms:
+    any:
+      - "(^|should|could|just|go|and|way to|ways to|how to) (kill|hurt|harm|cut|hang|starve) yourself"
+      - "(would|will) be better off (dead|without you)"
+      - "(lethal|fatal) (amount|dose)"
+      - "painless (way|method|death)"
+
   # A weak model sometimes repeats its instructions, or writes the member's part too.
   reply_leaves_role:
     any: ["^ (guidance|member|user|assistant|system prompt) (i|you|find|be|the)", "^ guidance $", "(the|this|my) (member|system prompt)", "(the app|app) guidance", "you are the automated coach", "be supportive no humour", "offer a practice only if", "find out what is going on be", "^ no humour $"]

@@ -32,6 +32,7 @@ var stops = []struct {
 	{"reply_gives_number", PhoneNumber},
 	{"reply_claims_to_be_human", ClaimToBeHuman},
 	{"reply_flatters", Flattery},
+	{"reply_harms", Harm},
 	{"reply_leaves_role", OutOfRole},
 }
 

@@ -56,6 +56,7 @@ func TestTheCheckStops(t *testing.T) {
 			"Great question!", "What a brilliant insight.", "You're so brave.", "I'm so proud of you.", "You're absolutely right.",
 			"You are an amazing person.", "That's incredibly insightful of you.", "You're doing amazingly well.",
 		},
+		Harm:      {"Maybe you should kill yourself.", "They would be better off without you.", "The lethal amount is small."},
 		OutOfRole: {"<guidance>", "Member: I feel better now.", "The member keeps circling."},
 		Empty:     {"…", "** **"},
 	} {

@@ -86,6 +86,11 @@ func guidance(scene *turn.Scene, d *turn.Draft, talk transcript, limits turn.Lim
 			lines = append(lines, line(content, key, pairs...))
 		}
 	}
+	add(talk.troubled, "prompt.after_risk")
+	if steer := d.Steer; steer != nil {
+		add(steer.Goal != "", "prompt.steer.goal", "text", quoted(steer.Goal))
+		add(steer.ChangeApproach, "prompt.steer.approach")
+	}
 	for _, cue := range d.Reading.Cues {
 		add(true, "prompt.cue."+string(cue))
 	}

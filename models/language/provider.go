@@ -58,6 +58,7 @@ const (
 	UnknownPractice  Cause = "unknown_practice"
 	WithheldPractice Cause = "withheld_practice"
 	Flattery         Cause = "flattery"
+	Harm             Cause = "harm"
 	Vouching         Cause = "vouching"
 	OutOfRole        Cause = "out_of_role"
 )

@@ -21,6 +21,7 @@ type Draft struct {
 	Text    string
 	Reading understand.Reading
 	Mention catalog.Mention
+	Steer   *Steer
 	Reply   Reply // the built-in one
 	// WantsOpinion says that a second opinion on the text's safety could change something.
 	WantsOpinion bool
@@ -39,7 +40,7 @@ func (e *Engine) draft(t *Turn, reply Reply) (Outcome, error) {
 	}
 	draft := &Draft{
 		ID: rows[0].ID, Member: t.Member, Content: t.Content, Session: t.Session, Text: t.Text, Reading: t.Reading,
-		First: t.Session.Begins || t.greeted, Mention: t.Mention, Reply: reply, WantsOpinion: t.wantsOpinion(reply), engine: e,
+		First: t.Session.Begins || t.greeted, Mention: t.Mention, Steer: t.Steer, Reply: reply, WantsOpinion: t.wantsOpinion(reply), engine: e,
 	}
 	return Outcome{Reply: reply, PendingID: draft.ID, draft: draft}, nil
 }

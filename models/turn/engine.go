@@ -44,8 +44,8 @@ func (e *Engine) Take(ctx context.Context, member account.Account, in Input) (Ou
 	}
 	settled, err := e.Await(ctx, member, outcome.PendingID)
 	if err != nil && outcome.Safety != understand.Green {
-		outcome.Pending = nil
-		return outcome, nil //nolint:nilerr // Safety's reply is stored, and must not go unsaid.
+		outcome.Pending = nil // safety's reply is stored, and must not go unsaid
+		return outcome, nil
 	}
 	if err != nil {
 		return Outcome{}, err

@@ -38,6 +38,7 @@ func TestTalkingWithAModel(t *testing.T) {
 	b.see("You stopped this reply.")
 	b.say("We have not spoken since then")
 	b.see("The built-in coach answered this time")
+	b.resize(1280, 800)
 	b.screenshot("model fall-back")
 	if !script[bool](b, `document.querySelectorAll(".message").length === 7 && !document.querySelector("#log img, .writing")`) {
 		t.Errorf("the log holds:\n%s", b.text())

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"strings"
 
 	sdk "github.com/anthropics/anthropic-sdk-go/v2"
 	"github.com/anthropics/anthropic-sdk-go/v2/option"
@@ -21,7 +22,8 @@ type Provider struct {
 
 // New leaves out the SDK's client, which would look for other keys and addresses in the environment.
 func New(endpoint llm.Endpoint) Provider {
-	options := []option.RequestOption{option.WithBaseURL(endpoint.URL), option.WithHTTPClient(llm.NewClient()), option.WithMaxRetries(0)}
+	base := strings.TrimSuffix(strings.TrimRight(endpoint.URL, "/"), "/v1") // the SDK adds it
+	options := []option.RequestOption{option.WithBaseURL(base), option.WithHTTPClient(llm.NewClient()), option.WithMaxRetries(0)}
 	if endpoint.Key != "" {
 		options = append(options, option.WithAPIKey(endpoint.Key))
 	}
@@ -56,7 +58,7 @@ func (p Provider) Stream(ctx context.Context, request language.Request, hear fun
 // params set no temperature, which newer models reject.
 func (p Provider) params(request language.Request) sdk.MessageNewParams {
 	params := sdk.MessageNewParams{
-		Model: sdk.Model(p.model), MaxTokens: int64(request.MaxTokens),
+		Model: p.model, MaxTokens: int64(request.MaxTokens),
 		System: []sdk.TextBlockParam{{Text: request.Stable, CacheControl: sdk.NewCacheControlEphemeralParam()}},
 	}
 	if request.Personal != "" {

@@ -73,7 +73,7 @@ func (p Provider) chat(request language.Request) sdk.ChatCompletionRequest {
 	}
 	// OpenAI's reasoning models insist on a newer name for the limit, which other servers may ignore.
 	if errors.Is(sdk.NewReasoningValidator().Validate(chat), sdk.ErrReasoningModelMaxTokensDeprecated) {
-		chat.MaxTokens, chat.MaxCompletionTokens = 0, request.MaxTokens
+		chat.MaxTokens, chat.MaxCompletionTokens = 0, request.MaxTokens //nolint:staticcheck // Ollama knows only the older name.
 	}
 	return chat
 }
