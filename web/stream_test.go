@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"evenkeel/cmd/evenkeel/app/apptest"
+	"evenkeel/models/account"
 	"evenkeel/models/store"
 	"evenkeel/models/store/storetest"
 	"evenkeel/models/turn"
@@ -106,7 +107,7 @@ func TestAReplyIsSettledOnceAcrossServers(t *testing.T) {
 		one, other, model := apptest.On(t, db), apptest.On(t, db), llmtest.New(t)
 		model.Connect(one.Model)
 		model.Connect(other.Model)
-		member := one.Member().With(agree).Account
+		member := one.Member(account.Member, account.Admin).With(agree).Account
 		// begin leaves a reply half written on the first server, by a client that has gone.
 		begin := func(clientID string, answer llmtest.Answer) int64 {
 			model.Reply(answer)
@@ -159,6 +160,10 @@ func TestAReplyIsSettledOnceAcrossServers(t *testing.T) {
 		begin("fence", held(" Never."))
 		one.Model.Close()
 		wantBy(t, resend("fence").Reply, turn.BuiltIn)
+		report, err := other.Model.Report(t.Context(), member)
+		if apptest.Must(t, err); report.Work[0].Calls != 5 {
+			t.Errorf("five turns made %+v", report.Work)
+		}
 		if messages, _ := other.Engine.History(t.Context(), member, 0, 0, 99); len(messages) != 10 {
 			t.Errorf("five turns left %d messages", len(messages))
 		}

@@ -30,7 +30,7 @@ func fullInstructions(content *catalog.Snapshot) string {
 	return paragraphs(
 		line(content, "prompt.role"), line(content, "prompt.voice"), line(content, "prompt.method"), line(content, "prompt.rules"),
 		list(content, "prompt.practices", content.Practices, func(p *catalog.Practice) string {
-			return fmt.Sprintf("%s [%s], %s, %v: %s", p.Name, p.ID, p.Minutes, p.Cycles, p.Goal)
+			return fmt.Sprintf("%s, %s, %v: %s", tagged(p.Name, p.ID), p.Minutes, p.Cycles, p.Goal)
 		}),
 		list(content, "prompt.topics", content.Topics.All, func(t *catalog.Topic) string {
 			return t.Title + ": " + strings.TrimSpace(sentences(t.Answer)[0])
@@ -54,10 +54,13 @@ func describeScenario(s *catalog.Scenario) string {
 func compactInstructions(content *catalog.Snapshot) string {
 	return paragraphs(
 		line(content, "prompt.role"),
-		list(content, "prompt.practices", content.Practices, func(p *catalog.Practice) string { return p.Name + " [" + p.ID + "]" }),
+		list(content, "prompt.practices", content.Practices, func(p *catalog.Practice) string { return tagged(p.Name, p.ID) }),
 		line(content, "prompt.voice"), line(content, "prompt.rules"),
 	)
 }
+
+// tagged names a practice as the model is asked to.
+func tagged(name, id string) string { return name + " [" + id + "]" }
 
 // line gives a line of content, with names and values for its slots.
 func line(content *catalog.Snapshot, key string, pairs ...string) string {

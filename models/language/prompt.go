@@ -2,8 +2,6 @@ package language
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"evenkeel/models/memory/notes"
 	"evenkeel/models/turn"
@@ -32,7 +30,7 @@ func (m *Model) promptFor(scene *turn.Scene, d *turn.Draft, talk transcript, lim
 	if err != nil {
 		return prompt{}, err
 	}
-	advice, err := guidance(scene, d, talk, limits)
+	advice, err := guidanceFor(scene, d, talk, limits)
 	if err != nil {
 		return prompt{}, err
 	}
@@ -75,50 +73,4 @@ func remembered(scene *turn.Scene, sessionID int64, room int) (string, error) {
 		return "", nil
 	}
 	return line(scene.Content, "prompt.memory") + "\n" + kept, nil
-}
-
-// guidance is what code has made of this turn, with what matters most first.
-func guidance(scene *turn.Scene, d *turn.Draft, talk transcript, limits turn.Limits) ([]string, error) {
-	content := scene.Content
-	var lines []string
-	add := func(applies bool, key string, pairs ...string) {
-		if applies {
-			lines = append(lines, line(content, key, pairs...))
-		}
-	}
-	add(talk.troubled, "prompt.after_risk")
-	if steer := d.Steer; steer != nil {
-		add(steer.Goal != "", "prompt.steer.goal", "text", quoted(steer.Goal))
-		add(steer.ChangeApproach, "prompt.steer.approach")
-	}
-	for _, cue := range d.Reading.Cues {
-		add(true, "prompt.cue."+string(cue))
-	}
-	add(true, "prompt.mode."+string(d.Reply.Mode))
-	add(true, "prompt.register."+d.Reply.Register)
-	add(d.Reply.Register != "humorous", "prompt.no_humour")
-	if offers := d.Reply.Offers; len(offers) > 0 {
-		add(true, "prompt.offer", "practice", offers[0].Name+" ["+offers[0].PracticeID+"]", "reasons", strings.Join(offers[0].Reasons, " "))
-	} else {
-		add(true, "prompt.no_offer")
-	}
-	add(len(limits.Withheld) > 0, "prompt.withheld", "practices", strings.Join(limits.Withheld, ", "))
-	add(limits.AssignedOnly, "prompt.assigned_only", "practices", strings.Join(limits.Assigned, ", "))
-	cautious, err := scene.Cautious(d.Reading)
-	add(cautious, "prompt.cautious")
-	add(scene.Night(), "prompt.night")
-	if distress := d.Reading.Distress; distress != nil {
-		add(true, "prompt.distress", "rating", strconv.Itoa(*distress))
-	}
-	if cycles := d.Reading.Cycles; len(cycles) > 0 {
-		add(true, "prompt.cycle", "cycle", strings.ReplaceAll(string(cycles[0]), "_", " "))
-	}
-	if p := d.Mention.Practice; d.Mention.AskedOf {
-		add(true, "prompt.practice", "practice", p.Name, "text", p.Goal+" "+p.WhyItWorks)
-	}
-	if topic, found := content.Topics.Find(d.Text); found {
-		add(true, "prompt.topic", "text", topic.Answer)
-	}
-	add(talk.opener != "", "prompt.opener", "text", quoted(talk.opener))
-	return lines, err
 }
