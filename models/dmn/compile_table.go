@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"evenkeel/models/dmn/feel"
@@ -50,7 +51,7 @@ func (c *tableCompiler) columnSite(column int, part string) site {
 }
 
 func (c *tableCompiler) cellSite(rule, column int) site {
-	what := fmt.Sprintf("rule %d, %s", rule+1, c.t.Source.column(column).Name)
+	what := "rule " + strconv.Itoa(rule+1) + ", " + c.t.Source.column(column).Name
 	return site{Place: c.t.Source.Place(rule, column), what: what, table: c.t, rule: rule + 1, column: column + 1}
 }
 
@@ -137,12 +138,16 @@ func (c *tableCompiler) output(column int) *Output {
 	texts := c.t.Source.ColumnCells(column)
 	reader := c.columnReader(column, &out.Domain, inherited, append(slices.Clip(texts), out.Default))
 	var kinds []feel.Kind
+	sound := map[string]*Conclusion{} // a cell with a fault is read again, to be reported in each rule
 	for rule, text := range texts {
-		cell := &Conclusion{}
+		cell, faults := sound[text], len(c.engine.faults)
 		if language := c.t.Source.Rules[rule].Languages[column]; language != "" {
+			cell = &Conclusion{}
 			c.foreign(c.cellSite(rule, column), language)
-		} else {
-			cell = reader.conclusion(c.cellSite(rule, column), text)
+		} else if cell == nil {
+			if cell = reader.conclusion(c.cellSite(rule, column), text); len(c.engine.faults) == faults {
+				sound[text] = cell
+			}
 		}
 		if out.Cells = append(out.Cells, cell); cell.Value != nil {
 			kinds = append(kinds, cell.Value.Kind())

@@ -47,6 +47,8 @@ type Input struct {
 	// Key is the name under which Inputs can give the column its value.
 	Key   string
 	Cells []*Condition
+	// Axis is divided by the constants in the cells and the listed values.
+	Axis *feel.Axis
 
 	snake      string
 	expression *feel.Expression // nil if the value is simply the variable Key

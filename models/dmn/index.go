@@ -68,7 +68,7 @@ func newIndex(inputs []*Input, rules int) *index {
 
 // Sets lists the distinct sets of a column's cells and of its allowed values.
 func (in *Input) Sets() (sets []*feel.Set) {
-	seen := map[*Condition]bool{}
+	seen := make(map[*Condition]bool, len(in.Cells))
 	for _, cell := range in.Cells {
 		if cell.Set != nil && !seen[cell] {
 			sets, seen[cell] = append(sets, cell.Set), true
@@ -81,7 +81,8 @@ func (in *Input) Sets() (sets []*feel.Set) {
 }
 
 func (c *columnIndex) build(input *Input, words, buckets int) {
-	c.axis = feel.NewAxis(input.Kind, input.Sets())
+	input.Axis = feel.NewAxis(input.Kind, input.Sets())
+	c.axis = input.Axis
 	if input.allowed != nil {
 		c.allowed = c.axis.Spans(input.allowed)
 	}

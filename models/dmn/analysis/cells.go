@@ -56,8 +56,7 @@ type valueList struct {
 	allowed atoms
 }
 
-func newValueList(domain *dmn.Domain, sets []*feel.Set) valueList {
-	axis := feel.NewAxis(domain.Kind, sets)
+func newValueList(domain *dmn.Domain, axis *feel.Axis) valueList {
 	return valueList{axis, atoms(axis.Spans(domain.AllowedSet())).intersect(span(0, axis.Null()))}
 }
 
@@ -85,18 +84,20 @@ func (l valueList) stray(set *feel.Set, matched atoms) feel.Value {
 }
 
 func (c *checker) checkInputValues(column int, input *dmn.Input) {
-	list := newValueList(&input.Domain, input.Sets())
+	list := newValueList(&input.Domain, input.Axis)
 	var used []atoms
-	complete := true
+	complete, listsPoints := true, len(input.AllowedSet().Points()) > 0
 	for i, cell := range input.Cells {
 		if complete = complete && cell.Set != nil; cell.Set == nil || cell.Set.Kind == "" {
 			continue
 		}
 		matched := atoms(list.axis.Spans(cell.Set))
-		used = append(used, matched)
-		for _, v := range cell.Set.Named {
-			segment, _ := list.axis.Locate(v)
-			used = append(used, span(segment, segment+1))
+		if listsPoints {
+			used = append(used, matched)
+			for _, v := range cell.Set.Named {
+				segment, _ := list.axis.Locate(v)
+				used = append(used, span(segment, segment+1))
+			}
 		}
 		if v := list.stray(cell.Set, matched); v != nil && !c.full(OutsideList) {
 			example := c.exampleOf(i)
@@ -115,7 +116,7 @@ func (c *checker) checkInputValues(column int, input *dmn.Input) {
 }
 
 func (c *checker) checkOutputValues(column int, output *dmn.Output) {
-	list := newValueList(&output.Domain, []*feel.Set{output.AllowedSet()})
+	list := newValueList(&output.Domain, feel.NewAxis(output.Kind, []*feel.Set{output.AllowedSet()}))
 	given, complete := map[string]bool{}, true
 	for i, cell := range append(slices.Clip(output.Cells), output.Otherwise) {
 		if cell == nil {

@@ -22,7 +22,7 @@ func (c *checker) findGaps() {
 	c.proof.explore(c.known, covers, func(hole region) bool {
 		for part := c.proof.uncovered(hole, gaps); part != nil; part = c.proof.uncovered(hole, gaps) {
 			seed := c.corner(part)
-			gap := c.grow(seed, covers)
+			gap := c.grow(seed)
 			if gaps = append(gaps, gap); !c.reportGap(gap, seed) {
 				return false
 			}
@@ -55,7 +55,7 @@ func (d *dimension) runAt(set atoms, atom int32) atoms {
 }
 
 // grow widens a gap in each dimension until it touches a rule, which merges adjacent gaps.
-func (c *checker) grow(gap region, covers []region) region {
+func (c *checker) grow(gap region) region {
 	// A dimension that the gap could span whole goes first, so that it is left out of the description.
 	for _, wholeOnly := range []bool{true, false} {
 		for at, d := range c.dimensions {
@@ -63,7 +63,7 @@ func (c *checker) grow(gap region, covers []region) region {
 				continue
 			}
 			var blocked []atoms
-			for _, cover := range c.proof.meeting(gap.with(at, c.known[at]), covers) {
+			for _, cover := range c.near.meeting(&c.proof, gap.with(at, c.known[at]), wholeOnly) {
 				blocked = append(blocked, cover[at])
 			}
 			if len(blocked) > 0 && wholeOnly {

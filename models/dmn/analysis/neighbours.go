@@ -14,7 +14,8 @@ const bands = 128
 type neighbours struct {
 	space *space
 	words int // in a bitset
-	exact []uint64
+	// all has the rules that match anything, and exact those of them that are exact.
+	all, exact []uint64
 	// For each dimension, a bitset for each band: of the rules that start in or
 	// before it, and of those that end in or after it.
 	startBy, endFrom [][]uint64
@@ -22,18 +23,20 @@ type neighbours struct {
 
 func newNeighbours(s *space) *neighbours {
 	n := &neighbours{space: s, words: (len(s.rules) + 63) / 64}
-	n.exact = make([]uint64, n.words)
+	n.all, n.exact = make([]uint64, n.words), make([]uint64, n.words)
 	for at := range s.dimensions {
 		n.startBy, n.endFrom = append(n.startBy, make([]uint64, n.bands(at)*n.words)), append(n.endFrom, make([]uint64, n.bands(at)*n.words))
 	}
 	for i, r := range s.rules {
-		if !r.exact || r.withNull.empty() {
+		if r.withNull.empty() {
 			continue
 		}
 		word, bit := i/64, uint64(1)<<(i%64)
-		n.exact[word] |= bit
+		if n.all[word] |= bit; r.exact {
+			n.exact[word] |= bit
+		}
 		for at := range s.dimensions {
-			first, last := n.reach(i, at)
+			first, last := n.reach(r.withNull, at)
 			n.startBy[at][first*n.words+word] |= bit
 			n.endFrom[at][last*n.words+word] |= bit
 		}
@@ -50,35 +53,59 @@ func newNeighbours(s *space) *neighbours {
 
 func (n *neighbours) bands(at int) int { return min(bands, len(n.space.dimensions[at].segments)) }
 
-// reach gives the first and last band of a rule's cell.
-func (n *neighbours) reach(rule, at int) (first, last int) {
-	cell, size := n.space.rules[rule].withNull[at], len(n.space.dimensions[at].segments)
-	return int(cell.first()) * n.bands(at) / size, int(cell.end()-1) * n.bands(at) / size
+// reach gives a region's first and last band in a dimension.
+func (n *neighbours) reach(r region, at int) (first, last int) {
+	size := len(n.space.dimensions[at].segments)
+	return int(r[at].first()) * n.bands(at) / size, int(r[at].end()-1) * n.bands(at) / size
 }
 
-// of yields, in order, the exact rules from the given one on that share an input with a rule, if only a null one.
-func (n *neighbours) of(b *budget, rule, from int) iter.Seq[int] {
+// near yields, in order, those among some rules, from one up to another, whose bands meet a box's.
+func (n *neighbours) near(b *budget, box region, among []uint64, from, to int) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		own, skipped := n.space.rules[rule].withNull, from/64
-		candidates := slices.Clone(n.exact[skipped:])
-		for at := range own {
-			first, last := n.reach(rule, at)
+		skipped := from / 64
+		candidates := slices.Clone(among[skipped : (to+63)/64])
+		for at := range box {
+			first, last := n.reach(box, at)
 			starts, ends := n.startBy[at][last*n.words+skipped:], n.endFrom[at][first*n.words+skipped:]
 			for w := range candidates {
 				candidates[w] &= starts[w] & ends[w]
 			}
 		}
-		b.spend(len(candidates) * len(own) / 8)
-		cost := own.weight() + pairSteps
+		b.spend(len(candidates) * len(box) / 8)
 		for w, word := range candidates {
 			for ; word != 0; word &= word - 1 {
-				other := (skipped+w)*64 + bits.TrailingZeros64(word)
-				if !b.spend(cost) || other >= from && own.meets(n.space.rules[other].withNull) && !yield(other) {
+				if rule := (skipped+w)*64 + bits.TrailingZeros64(word); rule >= from && rule < to && !yield(rule) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// of yields, in order, the exact rules from one up to another that share an input with a rule, if only a null one.
+func (n *neighbours) of(b *budget, rule, from, to int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		own := n.space.rules[rule].withNull
+		cost := own.weight() + pairSteps
+		for other := range n.near(b, own, n.exact, from, to) {
+			if !b.spend(cost) || own.meets(n.space.rules[other].withNull) && !yield(other) {
+				return
+			}
+		}
+	}
+}
+
+// meeting gives the regions of all the rules that meet a box, or only the first.
+func (n *neighbours) meeting(b *budget, box region, onlyFirst bool) (found []region) {
+	for rule := range n.near(b, box, n.all, 0, len(n.space.rules)) {
+		b.spend(len(box))
+		if r := n.space.rules[rule].region; r.meets(box) {
+			if found = append(found, r); onlyFirst {
+				break
+			}
+		}
+	}
+	return found
 }
 
 // pairSteps is the cost of what is done with two rules that meet.
@@ -92,7 +119,7 @@ func (n *neighbours) pairs(b *budget) iter.Seq2[int, int] {
 			if !rules[a].usable() {
 				continue
 			}
-			for other := range n.of(b, a, a+1) {
+			for other := range n.of(b, a, a+1, len(rules)) {
 				if rules[a].region.meets(rules[other].region) && !yield(a, other) {
 					return
 				}

@@ -38,14 +38,19 @@ func (c *checker) beats(a, b int) bool {
 }
 
 func (c *checker) findUnreachable(redundant []bool) {
+	var known, withNull []region
+	var stronger []int
 	for i := 0; i < len(c.rules) && !c.full(Unreachable) && !c.advice.spent(); i++ {
 		r := &c.rules[i]
 		if r.region.empty() {
 			continue
 		}
-		var known, withNull []region
-		var stronger []int
-		for j := range c.near.of(&c.advice, i, 0) {
+		known, withNull, stronger = known[:0], withNull[:0], stronger[:0]
+		rivals := len(c.rules)
+		if c.table.Policy == dmn.First {
+			rivals = i
+		}
+		for j := range c.near.of(&c.advice, i, 0, rivals) {
 			if other := &c.rules[j]; c.beats(j, i) {
 				withNull = append(withNull, other.withNull)
 				if other.region.meets(r.region) {

@@ -62,6 +62,9 @@ func (a atoms) shared(b atoms) (size int32) {
 }
 
 func (a atoms) meets(b atoms) bool {
+	if len(a) == 1 && len(b) == 1 {
+		return max(a[0].Start, b[0].Start) < min(a[0].End, b[0].End)
+	}
 	for len(a) > 0 && len(b) > 0 {
 		switch {
 		case a[0].End <= b[0].Start:
@@ -139,6 +142,16 @@ func (r region) intersect(other region) region {
 		both[d] = r[d].intersect(other[d])
 	}
 	return both
+}
+
+// packed puts the region's spans side by side in memory, where comparing it is much quicker.
+func (r region) packed() region {
+	spans := make(atoms, 0, r.weight())
+	for d, set := range r {
+		spans = append(spans, set...)
+		r[d] = slices.Clip(spans[len(spans)-len(set):])
+	}
+	return r
 }
 
 // with gives a copy that differs in one dimension.

@@ -61,13 +61,17 @@ func newSpace(table *dmn.CompiledTable, nullable []string) *space {
 		s.placeRules(table, at, everything)
 	}
 	for i := range s.rules {
-		s.rules[i].region = s.rules[i].withNull.intersect(s.known)
+		r := &s.rules[i]
+		r.withNull = r.withNull.packed()
+		if r.region = r.withNull; !r.withNull.within(s.known) {
+			r.region = r.withNull.intersect(s.known).packed()
+		}
 	}
 	return s
 }
 
 func (s *space) placeRules(table *dmn.CompiledTable, at int, everything atoms) {
-	d, placed := s.dimensions[at], map[*feel.Set]atoms{}
+	d, placed := s.dimensions[at], make(map[*feel.Set]atoms, len(s.rules))
 	for i := range s.rules {
 		matched := everything
 		for _, column := range d.columns {
@@ -79,7 +83,11 @@ func (s *space) placeRules(table *dmn.CompiledTable, at int, everything atoms) {
 			if _, done := placed[set]; !done {
 				placed[set] = d.atomsOf(set)
 			}
-			matched = matched.intersect(placed[set])
+			if len(d.columns) == 1 {
+				matched = placed[set]
+			} else {
+				matched = matched.intersect(placed[set])
+			}
 		}
 		s.rules[i].withNull[at] = matched
 	}
@@ -99,7 +107,9 @@ func (d *dimension) divide(table *dmn.CompiledTable) (namesNull bool) {
 		// Each needs an atom of its own to be described, even if no cell names it.
 		sets = append(sets, &feel.Set{Named: []feel.Value{feel.Boolean(false), feel.Boolean(true)}})
 	}
-	d.axis, d.other = feel.NewAxis(d.input.Kind, sets), -1
+	if d.axis, d.other = d.input.Axis, -1; len(d.columns) > 1 || d.input.Kind == feel.KindBoolean {
+		d.axis = feel.NewAxis(d.input.Kind, sets)
+	}
 	d.ordered = d.input.Kind != feel.KindBoolean && (d.input.Kind != feel.KindString || slices.ContainsFunc(sets, hasRange))
 	domain := span(0, d.axis.Null())
 	for _, set := range allowed {

@@ -34,6 +34,15 @@ var (
 	longSymbols = []string{"..", "**", "<=", ">=", "!=", "->"}
 )
 
+// numeral gives the number that text starts with. Most are whole, and need no pattern.
+func numeral(text string) string {
+	rest := strings.TrimLeft(text, "0123456789")
+	if rest == "" || strings.HasPrefix(rest, "..") || !strings.ContainsAny(rest[:1], ".eE") {
+		return text[:len(text)-len(rest)]
+	}
+	return numberToken.FindString(text)
+}
+
 // lex splits source into tokens, the last of which is a tokenEnd.
 func lex(source string) ([]token, *Error) {
 	if len(source) > maxSource {
@@ -87,7 +96,7 @@ func scan(rest string) (kind tokenKind, text string, length int) {
 		length = len(rest) - len(strings.TrimLeftFunc(rest, continuesName))
 		return tokenWord, rest[:length], length
 	case first == '.' || unicode.IsDigit(first):
-		if digits := numberToken.FindString(rest); digits != "" {
+		if digits := numeral(rest); digits != "" {
 			return tokenNumber, digits, len(digits)
 		}
 	}

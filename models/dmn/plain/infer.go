@@ -18,10 +18,12 @@ var (
 // values. It gives none if they don't say, or if outputs differ in kind.
 func Infer(cells, values []string, output bool) feel.Kind {
 	var seen []feel.Kind
+	looked := map[string]bool{}
 	for _, cell := range slices.Concat(values, cells) {
-		if cell = tidy(cell); IsAny(cell) || output && cell == "FAIL" {
+		if cell = tidy(cell); looked[cell] || IsAny(cell) || output && cell == "FAIL" {
 			continue
 		}
+		looked[cell] = true
 		for _, item := range inferenceItems(cell, output) {
 			kind, compared := look(item)
 			switch {

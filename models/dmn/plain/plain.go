@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"evenkeel/models/dmn/feel"
@@ -67,6 +68,8 @@ func (c *Column) Tests(cell string) (string, error) {
 		return "-", nil
 	case c.listed[cell] && cell != "null":
 		return feel.String(cell).String(), nil
+	case c.kind == feel.KindNumber && wholeInterval(cell):
+		return cell, nil
 	}
 	if c.kind == feel.KindNumber {
 		var err error
@@ -88,6 +91,9 @@ func (c *Column) Tests(cell string) (string, error) {
 func isNull(item string) bool { return strings.EqualFold(item, "null") }
 
 func negated(item string) (inner string, ok bool) {
+	if !strings.ContainsAny(item, "(!≠<") {
+		return item, false
+	}
 	if parts := negation.FindStringSubmatch(item); parts != nil && balanced(parts[1]) {
 		return parts[1], true
 	}
@@ -125,6 +131,19 @@ var (
 	comparison = regexp.MustCompile(`(?s)^(<=|>=|!=|<|>|=) *(.*)$`)
 	interval   = regexp.MustCompile(`^([\[\](]?) *([^\[\]()]+?) *\.\. *([^\[\]()]+?) *([\[\])]?)$`)
 )
+
+// wholeInterval reports a range of whole numbers, such as [10..20), which is FEEL as it stands.
+func wholeInterval(text string) bool {
+	if len(text) < 2 || !strings.ContainsAny(text[:1], "[(") || !strings.ContainsAny(text[len(text)-1:], "])") {
+		return false
+	}
+	isWhole := func(end string) bool {
+		n, err := strconv.Atoi(end)
+		return err == nil && strconv.Itoa(n) == end
+	}
+	low, high, _ := strings.Cut(text[1:len(text)-1], "..")
+	return isWhole(low) && isWhole(high)
+}
 
 // test translates one item of an input cell.
 func (c *Column) test(item string) (string, error) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/width"
 
@@ -40,6 +41,9 @@ func OutsideQuotes(text string, change func(string) string) string {
 
 // tidy drops stray and invisible spaces.
 func tidy(cell string) string {
+	if isASCII(cell) && !strings.Contains(cell, "  ") && !strings.Contains(cell, "\t") {
+		return strings.TrimSpace(cell)
+	}
 	return strings.TrimSpace(OutsideQuotes(cell, func(text string) string {
 		if text = spaces.Replace(text); strings.Contains(text, "  ") {
 			return doubleSpace.ReplaceAllString(text, " ")
@@ -50,7 +54,15 @@ func tidy(cell string) string {
 
 // normalize turns typographic and full-width symbols into FEEL's.
 func normalize(text string) string {
+	if isASCII(text) && !strings.Contains(text, "=") && !strings.Contains(text, "<>") {
+		return text
+	}
 	return OutsideQuotes(text, func(code string) string { return symbols.Replace(width.Fold.String(code)) })
+}
+
+// isASCII lets the usual cell, of which a large table has thousands, skip the replacers.
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
 }
 
 // Split cuts unary tests, plain or FEEL, at the commas between them.
