@@ -59,20 +59,20 @@ func (n *neighbours) reach(r region, at int) (first, last int) {
 	return int(r[at].first()) * n.bands(at) / size, int(r[at].end()-1) * n.bands(at) / size
 }
 
-// near yields, in order, those among some rules, from one up to another, whose bands meet a box's.
-func (n *neighbours) near(b *budget, box region, among []uint64, from, to int) iter.Seq[int] {
+// candidates yields, in order, those among some rules, from one up to another, whose bands meet a box's.
+func (n *neighbours) candidates(b *budget, box region, among []uint64, from, to int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		skipped := from / 64
-		candidates := slices.Clone(among[skipped : (to+63)/64])
+		found := slices.Clone(among[skipped : (to+63)/64])
 		for at := range box {
 			first, last := n.reach(box, at)
 			starts, ends := n.startBy[at][last*n.words+skipped:], n.endFrom[at][first*n.words+skipped:]
-			for w := range candidates {
-				candidates[w] &= starts[w] & ends[w]
+			for w := range found {
+				found[w] &= starts[w] & ends[w]
 			}
 		}
-		b.spend(len(candidates) * len(box) / 8)
-		for w, word := range candidates {
+		b.spend(len(found) * len(box) / 8)
+		for w, word := range found {
 			for ; word != 0; word &= word - 1 {
 				if rule := (skipped+w)*64 + bits.TrailingZeros64(word); rule >= from && rule < to && !yield(rule) {
 					return
@@ -87,7 +87,7 @@ func (n *neighbours) of(b *budget, rule, from, to int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		own := n.space.rules[rule].withNull
 		cost := own.weight() + pairSteps
-		for other := range n.near(b, own, n.exact, from, to) {
+		for other := range n.candidates(b, own, n.exact, from, to) {
 			if !b.spend(cost) || own.meets(n.space.rules[other].withNull) && !yield(other) {
 				return
 			}
@@ -97,7 +97,7 @@ func (n *neighbours) of(b *budget, rule, from, to int) iter.Seq[int] {
 
 // meeting gives the regions of all the rules that meet a box, or only the first.
 func (n *neighbours) meeting(b *budget, box region, onlyFirst bool) (found []region) {
-	for rule := range n.near(b, box, n.all, 0, len(n.space.rules)) {
+	for rule := range n.candidates(b, box, n.all, 0, len(n.space.rules)) {
 		b.spend(len(box))
 		if r := n.space.rules[rule].region; r.meets(box) {
 			if found = append(found, r); onlyFirst {

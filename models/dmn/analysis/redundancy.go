@@ -42,7 +42,7 @@ func (c *checker) findUnreachable(redundant []bool) {
 	var stronger []int
 	for i := 0; i < len(c.rules) && !c.full(Unreachable) && !c.advice.spent(); i++ {
 		r := &c.rules[i]
-		if r.region.empty() {
+		if r.region.empty() || c.winsAtCorner(i) {
 			continue
 		}
 		known, withNull, stronger = known[:0], withNull[:0], stronger[:0]
@@ -71,6 +71,28 @@ func (c *checker) findUnreachable(redundant []bool) {
 		redundant[i] = true
 		c.report(Finding{Kind: Unreachable, Level: Warning, Rules: numbers(i), Message: message})
 	}
+}
+
+// cornersTried are patterns of bits that take each dimension's first or last atom.
+var cornersTried = []uint64{0, ^uint64(0), 0x5555555555555555, 0xaaaaaaaaaaaaaaaa}
+
+// winsAtCorner spares most rules the search, since other rules are least likely to reach a corner.
+func (c *checker) winsAtCorner(rule int) bool {
+	own := c.rules[rule].region
+	corner := make(region, len(own))
+	return slices.ContainsFunc(cornersTried, func(pattern uint64) bool {
+		for at, set := range own {
+			if corner[at] = span(set.first(), set.first()+1); pattern>>at&1 == 1 {
+				corner[at] = span(set.end()-1, set.end())
+			}
+		}
+		for other := range c.near.candidates(&c.advice, corner, c.near.exact, 0, len(c.rules)) {
+			if c.advice.spend(len(own)); c.beats(other, rule) && c.rules[other].region.meets(corner) {
+				return false
+			}
+		}
+		return true
+	})
 }
 
 func (c *checker) findSubsumed(redundant []bool) {
