@@ -93,7 +93,7 @@ func (a Archive) Read(ctx context.Context, member account.Account, id, from int6
 var wordless = []string{"conversation", "safety", turn.PracticeFlow, "measure", "scenario", "deliberation"}
 
 // ofLatestSession are the flows that keep words from the latest session alone.
-var ofLatestSession = []string{"coach", "repair"}
+var ofLatestSession = []string{"coach"}
 
 // Delete removes a session, with its ratings and what the coach noted from it.
 func (a Archive) Delete(ctx context.Context, member account.Account, id int64) error {

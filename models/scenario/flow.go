@@ -47,6 +47,7 @@ type state struct {
 	AfterRun    int64     `json:"after_run,omitempty"`
 	Hints       int       `json:"hints,omitempty"` // in a row, with none taken up
 	QuietUntil  time.Time `json:"quiet_until,omitzero"`
+	SombreUntil time.Time `json:"sombre_until,omitzero"`
 	AdvisedAt   time.Time `json:"advised_at,omitzero"`
 
 	asksNext bool // the present message asks what comes next, and there is a plan to say
@@ -119,6 +120,9 @@ type guiding struct {
 
 func (Flow) Step(t *turn.Turn) (turn.Reply, error) {
 	course, err := Followed(t.Scene)
+	if err == nil && course.Active() && course.Contacts == 0 { // it was chosen on a page, in mid-session
+		err = errors.Join(course.arrive(t.Scene), t.Data.SaveCourse(course.Course))
+	}
 	if err != nil {
 		return turn.Reply{}, err
 	}

@@ -180,6 +180,16 @@ func TestAPhaseNeedsItsContactsFiveDaysAndAPractice(t *testing.T) {
 	}
 }
 
+func TestAPlanChosenElsewhereCountsTheSessionUnderWayAndWaitsAfterALoss(t *testing.T) {
+	p := meet(t, apptest.New(t))
+	p.Say("hello")
+	p.set("low-mood", 0).Say("where am I in the plan?")
+	p.isAt(1, 1)
+	p.Say("my dad died last week")
+	apptest.Holds(t, p.returns(measure.Day).Text(), "!phase")
+	apptest.Holds(t, p.returns(measure.Week).Text(), "phase 1 of 3")
+}
+
 func TestAPlanEndsOnceAfterItsLastPhase(t *testing.T) {
 	p := meet(t, apptest.New(t)).set("insomnia", 3)
 	p.Complete("M3")

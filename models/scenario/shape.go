@@ -17,8 +17,9 @@ const (
 	highDistress = 8
 	// A session's first turns belong to what the member came with.
 	theirTurns = 3
-	// How long no plan is raised unasked: after a sign of risk, after raising one, and after a no or two hints passed over.
-	quietAfterRisk = 3 * measure.Day
+	// After a sign of risk, grief or trauma, nothing is said of a plan unasked for so long.
+	sombreFor = 3 * measure.Day
+	// How long none is raised: after raising one, and after a no or two hints passed over.
 	quietAfterHint = measure.Week
 	quietAfterNo   = 8 * measure.Week
 	hintsToQuiet   = 2
@@ -46,7 +47,7 @@ func (Flow) Shape(t *turn.Turn, reply *turn.Reply) (err error) {
 		return nil
 	}
 	briefs, weighs := k.BriefedIn != t.Session.Number, k.WeighedIn != t.Session.Number && (practised || k.atLeisure())
-	if t.Night() || !briefs && !weighs && !practised {
+	if t.Night() || t.Now.Before(k.SombreUntil) || !briefs && !weighs && !practised {
 		return nil
 	}
 	if k.course, err = Followed(t.Scene); err != nil {
@@ -68,16 +69,13 @@ func (Flow) Shape(t *turn.Turn, reply *turn.Reply) (err error) {
 }
 
 func (k *guiding) noteTrouble() {
-	atRisk := understand.Higher(k.Reading.Safety, k.reply.Safety)
-	if atRisk == understand.Yellow || atRisk == understand.Red {
-		k.UnsettledIn = k.Session.Number
-		if until := k.Now.Add(quietAfterRisk); until.After(k.QuietUntil) {
-			k.QuietUntil = until
-		}
+	level := understand.Higher(k.Reading.Safety, k.reply.Safety)
+	sombre := level == understand.Yellow || level == understand.Red || k.Reading.Has("grief", "trauma")
+	if sombre {
+		k.SombreUntil = k.Now.Add(sombreFor)
 	}
 	// Within a step, a high number rates what is being worked on.
-	inPain := k.Previous.Step == nil && overwhelmed(k.Reading) || k.Reading.Has("grief", "trauma", "panic", "vent")
-	if inPain || k.reply.Kind == turn.KindSafety {
+	if sombre || k.reply.Kind == turn.KindSafety || k.Previous.Step == nil && overwhelmed(k.Reading) || k.Reading.Has("panic", "vent") {
 		k.UnsettledIn = k.Session.Number
 	}
 }
@@ -131,9 +129,13 @@ func (k *guiding) briefPhase() error {
 	case k.Opening || k.Reading.Has("greeting"):
 		k.aside(where, k.aimOrReminder())
 		k.aside(k.wordsFor(step))
-		others := k.reply.Choices
+		// The starters are for someone with nothing under way, and would push the greeting off a phone's screen.
+		others := slices.DeleteFunc(k.reply.Choices, func(c turn.Choice) bool {
+			return slices.Contains(k.Content.Lines["choice.starters"], catalog.Template(c.Label))
+		})
+		k.reply.Choices = nil
 		k.offerStep(step, turn.Answers)
-		k.reply.Choices = slices.Concat(k.reply.Choices[len(others):], others)
+		k.reply.Choices = append(k.reply.Choices, others...)
 	default:
 		k.aside(where, k.sentences("plan.next", catalog.Fills{"step": quoted(step.Title)}))
 		k.offerStep(step, turn.Controls)

@@ -38,8 +38,8 @@ func TestAPlanItsHistoryAndTheCoachsNotesInABrowser(t *testing.T) {
 	b.waitUntil(`document.querySelector("#found mark") !== null`)
 	b.audit("search")
 	b.resize(1280, 800)
-	b.visit(paths.Message(1, 3))
-	b.audit("session")
+	b.press("Tue 10 Mar 2026")
+	b.see("Delete this one")
 	b.visit(paths.Plan)
 	b.audit("plan")
 }
