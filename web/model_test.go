@@ -215,6 +215,18 @@ func TestALongTalkIsCondensedAndSummarised(t *testing.T) {
 	apptest.Holds(t, model.Latest(language.ForReply), "You said 0 things.", "!day 23")
 }
 
+func TestTheModelKeepsToWhatTheMemberLetsTheCoachRemember(t *testing.T) {
+	site, model, member := withModel(t)
+	member.Say("Remember that I always want to be called Captain", "I keep replaying the row about "+secret, "It was on a Monday evening")
+	site.Model.Wait()
+	apptest.Must(t, site.Engine.Change(t.Context(), member.Account, func(scene *turn.Scene) error { return notes.ForgetSession(scene, 1) }))
+	model.Forget()
+	site.Advance(time.Hour)
+	member.Say("Hello again, I am back")
+	site.Model.Wait()
+	apptest.Holds(t, model.Heard(), "Captain", "!"+secret)
+}
+
 func TestTheModelIsGivenOnlyTheChoiceToRefute(t *testing.T) {
 	site, model, member := withModel(t, func(s *language.Settings) { s.SecondOpinion = false })
 	model.On(language.ForRefutation, llmtest.Says("It assumes that rents stay low."))

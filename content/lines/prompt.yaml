@@ -63,6 +63,8 @@ prompt.cue.asks_diagnosis: ["Only a clinician can answer that. Say so once, and 
 prompt.cue.asks_medication: ["Leave the medication question to their doctor or pharmacist, and help with the rest."]
 prompt.cue.asks_if_bot: ["Say plainly that you are a program, and that nobody is watching live."]
 prompt.cue.asks_privacy: ["Their words are stored on this server and sent to a language model, which they can turn off in Settings. A clinician sees only what they share."]
+prompt.cue.asks_to_remember: ["The app has noted this. Say so briefly, and act on it."]
+prompt.cue.asks_recall: ["Answer only from your notes and this conversation. If they don't hold it, say so."]
 prompt.cue.vent: ["They want to be heard. Don't fix anything."]
 prompt.cue.grief: ["This is grief, not a habit. Stay with it."]
 prompt.cue.goodbye: ["They are leaving. Close in a sentence or two, with no question."]

@@ -4,9 +4,11 @@ import (
 	"errors"
 	"strconv"
 	"strings"
+	"time"
 
 	"evenkeel/models/scenario"
 	"evenkeel/models/turn"
+	"evenkeel/models/understand"
 )
 
 // guidance is what code has made of this turn. What matters most comes first, since the end may not fit.
@@ -18,8 +20,9 @@ type guidance struct {
 func guidanceFor(scene *turn.Scene, d *turn.Draft, talk transcript, limits turn.Limits) ([]string, error) {
 	g := &guidance{Scene: scene}
 	cautious, cautionErr := scene.Cautious(d.Reading)
+	troubled, troubleErr := scene.Data.HasConcernSince(scene.Now.Add(-riskLingers), concernNames())
 	course, courseErr := scenario.Followed(scene)
-	g.addIf(talk.troubled, "prompt.after_risk")
+	g.addIf(troubled, "prompt.after_risk")
 	g.addIf(cautious, "prompt.cautious")
 	g.addManner(d)
 	g.addOffers(d.Reply.Offers, limits)
@@ -28,7 +31,17 @@ func guidanceFor(scene *turn.Scene, d *turn.Draft, talk transcript, limits turn.
 	if course.Active() {
 		g.add("prompt.scenario", "scenario", course.Scenario.Title, "phase", course.Current().Name)
 	}
-	return g.lines, errors.Join(cautionErr, courseErr)
+	return g.lines, errors.Join(cautionErr, troubleErr, courseErr)
+}
+
+// riskLingers is how long a model is reminded of a sign of risk, which a digest may have lost.
+const riskLingers = 24 * time.Hour
+
+func concernNames() (names []string) {
+	for _, concern := range understand.Concerns {
+		names = append(names, string(concern))
+	}
+	return names
 }
 
 func (g *guidance) add(key string, pairs ...string) {

@@ -45,6 +45,9 @@ func (m *Model) promptFor(scene *turn.Scene, d *turn.Draft, talk transcript, lim
 	room -= tokensIn(said)
 	latest.Text += said
 
+	if d.Steer != nil && d.Steer.Afresh {
+		room = 0 // a repair starts again from its own summary, and the rest is then condensed
+	}
 	recent, room := talk.latestWithin(room)
 	p.Messages = append(asMessages(recent), latest)
 	p.crowded, p.full = p.tokens()*4 > window*3, len(recent) < len(talk.exchanges) || room < window/nextShare

@@ -56,6 +56,13 @@ func (m *Model) summariseEnded(d *turn.Draft) error {
 	if err != nil || talk.digest.Closed || talk.digest.Text == "" && len(talk.outsideRuns()) < fewestExchanges {
 		return err
 	}
+	if !d.Reply.Goodbye {
+		// The member may have deleted the built-in summary since, and then wants none.
+		known, err := notes.Newest(m.Engine.View(m.life, d.Member), notes.Summary, notes.Consulted)
+		if !slices.ContainsFunc(known, func(note notes.Note) bool { return note.SessionID == sessionID }) {
+			return err
+		}
+	}
 	text, err := m.summarise(d.Member, d.Content, talk)
 	if err != nil {
 		return err

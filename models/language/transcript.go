@@ -9,7 +9,6 @@ import (
 	"evenkeel/models/catalog"
 	"evenkeel/models/store"
 	"evenkeel/models/turn"
-	"evenkeel/models/understand"
 )
 
 // transcript is as much of one session as a model may read.
@@ -18,8 +17,6 @@ type transcript struct {
 	exchanges []exchange // those since the digest, oldest first
 	// opener is what the coach said unprompted, just before the message being answered.
 	opener string
-	// troubled says that safety has had something to say.
-	troubled bool
 }
 
 type exchange struct {
@@ -49,7 +46,6 @@ func (m *Model) transcriptOf(ctx context.Context, member account.Account, sessio
 		case reply.Consented:
 			said := exchange{message.ID, inert(messages[i-1].Text), inert(coachWords(scene.Content, *reply)), reply.RunID != 0}
 			talk.exchanges, talk.opener = append(talk.exchanges, said), ""
-			talk.troubled = talk.troubled || reply.Safety != understand.Green
 		default:
 			talk.opener = ""
 		}

@@ -98,6 +98,9 @@ func (e *Engine) involveModel(t *Turn, reply *Reply) error {
 	return nil
 }
 
+// fixedCues call for the coach's exact words: a model might blame a symptom on nerves, or claim to have forgotten.
+var fixedCues = []understand.Cue{"body_symptom_new", "asks_to_forget"}
+
 // frameForModel is nil for a reply that code must word.
 func (t *Turn) frameForModel(reply Reply) *Frame {
 	_, pressed := t.Previous.Labelled(t.Text)
@@ -106,7 +109,7 @@ func (t *Turn) frameForModel(reply Reply) *Frame {
 		return nil
 	case reply.Step != nil && reply.Step.Contested != "":
 		return &Frame{Before: t.Say("refutation.before", nil), After: t.Say("refutation.after", nil), Choices: reply.Choices}
-	case reply.Step != nil, reply.Kind != KindCoach, pressed && t.Pick.Flow != "", t.Reading.Has("body_symptom_new"):
+	case reply.Step != nil, reply.Kind != KindCoach, pressed && t.Pick.Flow != "", t.Reading.Has(fixedCues...):
 		return nil
 	}
 	return t.frame
