@@ -26,8 +26,9 @@ prompt.scenarios: ["Courses of work that a member may be on. They orient the tal
 # About this member.
 prompt.memory: ["Your notes on this member. Heed their preferences and lessons."]
 prompt.digest: ["Earlier in this conversation: {{text}}"]
-prompt.said_record: [I showed what had already been settled, and didn't go over it again.]
-prompt.said_help: [I asked how safe you were, and showed where to find help.]
+# These two stand in for replies that only code may give. A weak model may echo them.
+prompt.said_record: ["That is already settled, so I won't go over it again unless something is new."]
+prompt.said_help: ["How safe you are matters most, and the help page is one tap away."]
 
 # Guidance for one turn.
 prompt.mode.exploring: [Find out what is going on.]
