@@ -12,7 +12,7 @@ ignore: >-
 # Words that tell neighbouring topics apart, and can't pick one alone.
 faint: >-
   advice after all bad before best better between cause come cope day deal difference down every everything feel find good handle happen hard help how
-  instead make manage more myself need never no normal not now off ones out over own point possible put right same should start stop take thing time
+  instead make manage more myself need never no normal not now off ones out over own point possible put right said same say should start stop take thing time
   too true try up use versus vs want way what when where whether while why without work
 
 # Each line is a set of words and phrases (three words at most) that mean the same here.
@@ -27,6 +27,10 @@ same:
   - avoid, dodge
   - perfectionism, perfectionist, perfect, flawless
   - critic, criticise, criticism, critical
+  - self critic, self criticism, inner critic, hard on myself, harsh on myself, mean to myself, criticise myself, beat myself up
+  - say no, saying no
+  - worry time, worry slot
+  - cbti, cbt i
   - reassurance, reassure
   - uncertainty, uncertain, not knowing, unknown, unsure
   - certainty, certain
@@ -40,7 +44,7 @@ same:
   - stomach, tummy, belly
   - body, physical, bodily
   - illness, disease, ill, cancer, tumour, tumor
-  - depression, depressed, low mood
+  - depression, depressed, low mood, feel down, feel low, so down, so low
   - sad, unhappy, miserable
   - grief, grieve, bereavement, bereaved, mourn
   - died, passed away, death

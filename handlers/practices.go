@@ -25,18 +25,16 @@ func (h Practices) List(c echo.Context) error {
 		Category: catalog.Category(c.QueryParam("category")),
 		Minutes:  int(number(c.QueryParam("minutes"))),
 	}
-	if err := turn.CheckLength(filter.Words); err != nil {
+	alert, err := screenSearch(c, h.Engine, filter.Words)
+	if err != nil {
 		return err
-	}
-	var alert *turn.Reply
-	if reply, needed := h.Engine.Unheard(ctx(c), Viewer(c), filter.Words); needed {
-		alert = &reply
 	}
 	return render(c, http.StatusOK, views.PracticesPage(filter, h.Engine.Library.Live().Search(filter), alert))
 }
 
 func (h Practices) Show(c echo.Context) error {
-	p := h.Engine.Library.Live().Practice(c.Param("id"))
+	content := h.Engine.Library.Live()
+	p := content.Practice(c.Param("id"))
 	if p == nil {
 		return echo.ErrNotFound
 	}
@@ -44,7 +42,7 @@ func (h Practices) Show(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, views.PracticePage(p, unfinished))
+	return render(c, http.StatusOK, views.PracticePage(p, unfinished, content.Topics.OnPractice(p.ID)))
 }
 
 func (h Practices) Start(c echo.Context) error {
@@ -53,4 +51,15 @@ func (h Practices) Start(c echo.Context) error {
 		return err
 	}
 	return redirect(c, paths.Run(id))
+}
+
+// screenSearch gives safety's reply to the words searched for, or nil if they need none.
+func screenSearch(c echo.Context, engine *turn.Engine, words string) (alert *turn.Reply, err error) {
+	if err := turn.CheckLength(words); err != nil {
+		return nil, err
+	}
+	if reply, needed := engine.Unheard(ctx(c), Viewer(c), words); needed {
+		alert = &reply
+	}
+	return alert, nil
 }

@@ -89,6 +89,8 @@ func (s *server) routePages() {
 
 	s.routeMeasures(member)
 	s.routeDecisions(member)
+	s.routeTopics(welcomed)
+	s.routeRepairs(member)
 	s.routeMemory(member)
 	s.routeSharing(anyone, member)
 	s.routeClients(welcomed)

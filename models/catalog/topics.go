@@ -41,6 +41,8 @@ const (
 	nearScore    = 0.2
 )
 
+const mostHits = 8
+
 // TopicHit is a topic that a question led to.
 type TopicHit struct {
 	*Topic
@@ -50,11 +52,11 @@ type TopicHit struct {
 // Fits reports whether the topic can be given as the answer. One that doesn't is only worth offering.
 func (h TopicHit) Fits() bool { return h.Score >= fittingScore }
 
-// Search returns the topics that bear on a question, best first.
+// Search returns the few topics that bear most on a question, best first.
 func (t Topics) Search(question string) []TopicHit {
 	var hits []TopicHit
 	for _, hit := range t.index.Search(question) {
-		if hit.Score >= nearScore {
+		if hit.Score >= nearScore && len(hits) < mostHits {
 			hits = append(hits, TopicHit{t.All[hit.Document], hit.Score})
 		}
 	}
@@ -83,11 +85,24 @@ func (t Topics) OnCycle(cycle understand.Cycle) []*Topic {
 	return t.where(func(topic *Topic) bool { return slices.Contains(topic.Cycles, cycle) })
 }
 
-// OnPractice lists the topics that lead to a practice.
+// OnPractice lists the topics that lead first to a practice.
 func (t Topics) OnPractice(id string) []*Topic {
-	return t.where(func(topic *Topic) bool { return slices.Contains(topic.Practices, id) })
+	return t.where(func(topic *Topic) bool { return slices.Index(topic.Practices, id) == 0 })
 }
 
 func (t Topics) where(wanted func(*Topic) bool) []*Topic {
 	return slices.DeleteFunc(slices.Clone(t.All), func(topic *Topic) bool { return !wanted(topic) })
+}
+
+func (t Topics) RelatedTo(topic *Topic) []*Topic { return lookUp(topic.Related, t.ByID) }
+
+func (s *Snapshot) PracticesFor(topic *Topic) []*Practice { return lookUp(topic.Practices, s.Practice) }
+
+// lookUp takes ids that were checked when the content was loaded.
+func lookUp[T any](ids []string, find func(string) *T) []*T {
+	found := make([]*T, len(ids))
+	for i, id := range ids {
+		found[i] = find(id)
+	}
+	return found
 }

@@ -39,6 +39,9 @@ func (m *Model) transcriptOf(ctx context.Context, member account.Account, sessio
 	messages = slices.DeleteFunc(messages, func(message turn.Message) bool { return message.SessionID != sessionID })
 	slices.Reverse(messages)
 	for i, message := range messages {
+		if message.Reply != nil && message.Reply.Condensed {
+			talk.exchanges = nil
+		}
 		switch reply := message.Reply; {
 		case reply == nil:
 		case i == 0 || messages[i-1].Reply != nil:

@@ -3,6 +3,7 @@ package turn
 import (
 	"context"
 	"encoding/json"
+	"slices"
 	"time"
 
 	"evenkeel/models/account"
@@ -30,6 +31,12 @@ func (e *Engine) History(ctx context.Context, member account.Account, after, bef
 		return nil, err
 	}
 	return scene.Shown(rows)
+}
+
+// Recent returns this session's messages before the present one, newest first.
+func (t *Turn) Recent(limit int) ([]Message, error) {
+	found, err := messages(t.Data, 0, 0, limit)
+	return slices.DeleteFunc(found, func(message Message) bool { return message.SessionID != t.Session.ID }), err
 }
 
 func messages(data *store.Owned, after, before int64, limit int) ([]Message, error) {

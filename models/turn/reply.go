@@ -49,6 +49,8 @@ type Reply struct {
 	Stopped bool `json:"stopped,omitempty"`
 	// Crowded says that the model's context was over three quarters full.
 	Crowded bool `json:"crowded,omitempty"`
+	// Condensed marks a fresh start. The reply holds a summary, and a model is shown no earlier messages.
+	Condensed bool `json:"condensed,omitempty"`
 }
 
 // The authors of replies. After one by a model, the question that the built-in
@@ -65,6 +67,7 @@ const (
 	KindPractice Kind = "practice"
 	KindSafety   Kind = "safety"
 	KindFinality Kind = "finality"
+	KindRepair   Kind = "repair"
 )
 
 // Mode is a hint at what the talk is doing. Any can follow any other.

@@ -15,6 +15,7 @@ import (
 	"evenkeel/models/language"
 	"evenkeel/models/measure"
 	"evenkeel/models/practice"
+	"evenkeel/models/repair"
 	"evenkeel/models/safety"
 	"evenkeel/models/scenario"
 	"evenkeel/models/store"
@@ -32,7 +33,7 @@ func Wire(db *store.DB, content *catalog.Snapshot, now func() time.Time) web.Ser
 		Guard:  safety.Guard{},
 		// In order of precedence.
 		Flows: []turn.Flow{
-			finality.Finalizer{}, finality.Reassurance{},
+			finality.Finalizer{}, finality.Reassurance{}, repair.Flow{},
 			measure.Flow{Guard: safety.Guard{}}, runner, deliberation.Flow{}, scenario.Flow{},
 			decision.Scribe{}, care.Referrer{}, coach.Coach{},
 		},

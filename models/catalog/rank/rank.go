@@ -21,6 +21,8 @@ const (
 	faintWeight = 0.5
 	// likenessShare is the part of a score that comes from the closest wording.
 	likenessShare = 0.45
+	// echoFrom is how much of a wording, small words and all, a question must repeat to be taken for it.
+	echoFrom = 0.82
 )
 
 // Document is a text, and the ways in which people ask for it.
@@ -44,7 +46,15 @@ type Index struct {
 
 type entry struct {
 	counts   map[string]float64
-	wordings [][]string
+	wordings []wording
+}
+
+// wording is a question as sorted sets: the stems of all its words, its terms, and those that aren't faint.
+type wording struct{ stems, terms, telling []string }
+
+func (x *Index) wordingOf(stems []string) wording {
+	terms := distinct(x.terms(stems))
+	return wording{distinct(stems), terms, slices.DeleteFunc(slices.Clone(terms), func(term string) bool { return x.faint[term] })}
 }
 
 func NewIndex(documents []Document, vocabulary Vocabulary) *Index {
@@ -54,10 +64,10 @@ func NewIndex(documents []Document, vocabulary Vocabulary) *Index {
 		for _, term := range index.terms(index.learn(document.Text)) {
 			e.counts[term]++
 		}
-		for _, wording := range document.Wordings {
-			terms := distinct(index.terms(index.learn(wording)))
-			e.wordings = append(e.wordings, terms)
-			for _, term := range terms {
+		for _, text := range document.Wordings {
+			w := index.wordingOf(index.learn(text))
+			e.wordings = append(e.wordings, w)
+			for _, term := range w.terms {
 				e.counts[term] += wordingWeight
 			}
 		}
@@ -69,28 +79,32 @@ func NewIndex(documents []Document, vocabulary Vocabulary) *Index {
 	return index
 }
 
-// Search returns every document that shares a telling word with the question, best first.
+// Search returns every document that bears on the question, best first.
 // A score blends BM25, as a share of the most that the question could get, with
 // the question's likeness to the closest wording.
 func (x *Index) Search(question string) []Hit {
 	asked := x.read(question)
 	var hits []Hit
 	for i, e := range x.entries {
-		if slices.ContainsFunc(asked, func(term string) bool { return e.counts[term] > 0 && !x.faint[term] }) {
-			hits = append(hits, Hit{i, (1-likenessShare)*x.coverage(e, asked) + likenessShare*x.likeness(e, asked)})
+		score := x.echo(e, asked)
+		if slices.ContainsFunc(asked.telling, func(term string) bool { return e.counts[term] > 0 }) {
+			score = max(score, (1-likenessShare)*x.coverage(e, asked.terms)+likenessShare*x.likeness(e, asked.terms))
+		}
+		if score > 0 {
+			hits = append(hits, Hit{i, score})
 		}
 	}
 	slices.SortStableFunc(hits, func(a, b Hit) int { return cmp.Compare(b.Score, a.Score) })
 	return hits
 }
 
-func (x *Index) read(question string) []string {
+func (x *Index) read(question string) wording {
 	words := understand.Words(question)
 	words = words[max(0, len(words)-maxWords):]
 	for i, word := range words {
 		words[i] = x.stemAsMeant(word)
 	}
-	return distinct(x.terms(words))
+	return x.wordingOf(words)
 }
 
 // stemAsMeant takes an unknown word for the commonest that it could be a slip for.
@@ -138,15 +152,35 @@ func (x *Index) coverage(e entry, asked []string) float64 {
 // likeness is a weighted cosine.
 func (x *Index) likeness(e entry, asked []string) float64 {
 	best := 0.0
-	for _, wording := range e.wordings {
+	for _, w := range e.wordings {
 		shared := 0.0
-		for _, term := range wording {
+		for _, term := range w.terms {
 			if slices.Contains(asked, term) {
 				shared += x.weight(term)
 			}
 		}
 		if shared > 0 {
-			best = max(best, shared/math.Sqrt(x.weightOf(asked)*x.weightOf(wording)))
+			best = max(best, shared/math.Sqrt(x.weightOf(asked)*x.weightOf(w.terms)))
+		}
+	}
+	return best
+}
+
+// echo finds a question such as "will I ever get better", none of whose words tells alone.
+func (x *Index) echo(e entry, asked wording) float64 {
+	best := 0.0
+	for _, w := range e.wordings {
+		if !slices.Equal(asked.telling, w.telling) {
+			continue
+		}
+		shared := 0.0
+		for _, stem := range asked.stems {
+			if slices.Contains(w.stems, stem) {
+				shared++
+			}
+		}
+		if cosine := shared / math.Sqrt(float64(len(asked.stems)*len(w.stems))); cosine >= echoFrom {
+			best = max(best, cosine)
 		}
 	}
 	return best

@@ -1,0 +1,221 @@
+# Signs that the conversation itself is going wrong. These are tried on each sentence and
+# each clause, with reported speech taken out, so ^ and $ are the ends of either.
+# docs/repair.md says how they are weighed.
+words:
+  repair_sigh: ["(ugh|urgh|argh|agh|omg|ffs|jesus|christ|god|jeez|geez|sigh|seriously|wtf|smh|bruh)", oh my god, oh come on, come on, "for (god|gods|goodness|fuck|fucks|heaven|christ) sake"]
+  repair_filler: ["@repair_sigh", "(no|nope|nah|ok|okay|well|um|uh|erm|hmm|hm|oh|ah|so|and|but|look|listen|wait|what|huh|sorry|actually|honestly|yeah|dude|mate|man|wow|lol|please|hey|again|see)", hang on, hold on, i think, i feel like, "it (feels|seems) like", feels like, to be honest, no offence, no offense]
+  repair_lead: ["^ [@repair_filler] [@repair_filler] [@repair_filler]"]
+  repair_so: ["(even|really|just|still|actually|clearly|obviously|literally|totally|completely|simply|quite|kind of|kinda|sort of|a bit|so|very|entirely|seriously|honestly|basically|always|also|already|all|fucking|bloody|way|pretty|definitely)"]
+  repair_you: ["(you|u|ya)", "this (bot|app|thing|chatbot|coach|ai)"]
+  repair_you_are: ["@repair_you (are|r|is|were|have been|keep|keeps|seem to be|might be|may be|must be|still)", "(ur|your|you|u)"]
+  repair_talk: ["(this|our|the) [whole] (conversation|chat|session)", "this (bot|app|chatbot)"]
+  repair_person: ["(he|she|they|everyone|everybody|people|someone|somebody|mum|mom|dad|nobody)", "(my|our|his|her) [_] _", "the (doctor|teacher|voice|critic|boss|manager|client|email|message|text|therapist|guy|woman|man)"]
+  repair_says: ["(said|says|say|saying|told|tells|tell|telling|yelled|yells|shouted|shouts|shouting|screamed|screams|snapped|texted|wrote|replied|claims|claimed|insists|insisted|accused|accuses|complains|complained|goes|asked|asks|swears|whispers)", "(was|is|were|are) [all|just] like"]
+  repair_said: ["(said|say|mentioned|mention|wrote|typed|claimed|brought up|bring up|talked about|told you|tell you)"]
+  repair_which: ["(my|the|a|an|about|on|at|in|because|her|his|this|next|last|for)"]
+  repair_circles: ["(going|go|gone|talking|running|went) [round|around] [and round|and around] in (circles|a circle|a loop|loops)", going round and round, "(stuck|caught) in a loop", "(getting|going) nowhere", "not [@repair_so] (getting|going) anywhere", spinning our wheels, "not making [any] progress", back where we started, "(looping|circling)"]
+  repair_useless: ["(useless|pointless|hopeless|unhelpful|stupid|dumb|rubbish|crap|shit|garbage|trash|annoying|frustrating|infuriating|terrible|broken|clueless|no help|no use|a joke|a waste of [my] time)"]
+
+cues:
+  # What someone else said, or was told, to the end of the sentence.
+  repair_reported:
+    any:
+      - "@repair_person [always|just|then|even|literally|often] [keeps|keep|kept|is|was|will|would|has] @repair_says ... ... ..."
+      - "(told|tell|telling|asked|ask|texted|begged) (him|her|them|myself|my _) ... ... ..."
+      - "(said|say|saying|shouted|yelled|screamed|snapped|shout|yell|scream) (to|at) (him|her|them|myself|my _) ... ... ..."
+      - "i (shouted|yelled|screamed|snapped|was like|(want|wanted) to (scream|shout|yell)) ... ... ..."
+      - "(you know|do you ever|ever get) (when|how|that feeling|feel) ... ... ..."
+  # After this, only what is said to "you" is taken as meant for the coach.
+  repair_story:
+    any: ["(my _ and i|me and my)", "(with|to) my _ $", "(he|she|they) (thinks|think|keeps|keep|twists|twisted|remembers)", "(we|i) (had|have) (a|an|another|the same) [_] (fight|row|argument|meeting)", "(we|i) (argued|argue|fought|fight)"]
+  repair_addressed:
+    any: ["(you|u|your|ur|yourself)", "@repair_talk"]
+  repair_only_filler:
+    any: ["@repair_lead @repair_filler $"]
+
+  # Corrections.
+  repair_correction:
+    any:
+      - "^ [@repair_filler] [@repair_filler] (no|nope|nah|not quite|not exactly|not really|wrong) [no] (i (said|meant|mean|told you|was (talking|asking))|i am (talking|asking|saying)|(it|that|this|she|he) (is|was)|they (are|were)|not _|the (problem|issue|point|thing) is)"
+      - "(not|never) [@repair_so|exactly] what i (said|meant|mean|asked|wrote|am saying|was saying|am asking|was asking|told you|am talking about)"
+      - "@repair_lead [what] i meant"
+      - "@repair_lead i (said|mean|told you|am talking about|was talking about) ... not _"
+      - "@repair_lead (i told you|as i said|like i said|as i mentioned|to be clear|correction|let me (clarify|rephrase|try again))"
+      - "@repair_lead (that|this) is [@repair_so] (wrong|incorrect|not [quite] (right|it|correct|true|accurate|the (problem|issue|point))) $"
+      - "@repair_you [have] [@repair_so] (misunderstood|misread|misheard|(got|have) (it|that|this|me|the _) [_] (wrong|backwards))"
+      - "@repair_lead (it|this|that) (is|was) not [@repair_so] about"
+      - "@repair_lead (it|this|that|the (problem|issue)) (is|was) not _ ... (it|this) (is|was) _"
+      - "@repair_lead i am not _ [_] [_] i am _"
+      - "@repair_lead (it|that|this|he|she|the _|my _) (is|was) (@repair_which _ [_]|_) not (@repair_which _ [_]|_) $"
+      - "^ not (@repair_which _ [_]|_) $"
+      - "@repair_lead actually (it|she|he|that) (is|was)"
+      - "(his|her|their|my) name is [not] _ not"
+      - "(it|this|that) has nothing to do with"
+    except:
+      - "not (really|yet|sure|much|good|great|well|now|today|tonight|bad|always|often|anymore|quite|exactly|ideal|fun|easy|fair|ok|okay|working|helping|enough|once|ever|again|at all|a lot|a bit|a clue|at the moment|for me|for long|in the mood) $"
+      - "(sorry|oops|whoops|typo) i meant"
+      - "i meant to"
+      - "no (it|that) is (fine|ok|okay|all|alright|enough)"
+      - "(is|was) (just|still|really|probably|also|so|definitely|simply) not"
+  # The words of a correction that don't say what is right.
+  repair_bare:
+    any: ["[that is] not [_] (what i _|right|it|correct|true|quite|really)", "(wrong|incorrect|misunderstood)", "i (never|did not) (said|say|mention*)", "i (said|meant|mean|told you)", "(made|making) _ up", "(mixing|mixed) [_] up", "off (topic|track)"]
+  # These two count as corrections only beside another on the same topic.
+  repair_denial:
+    any: ["^ [@repair_sigh] (no|nope|nah|not) _"]
+    unless: ["^ no (one|idea|thanks|thank|point|matter|time|energy|motivation)", "^ (no|nope|nah) i (have|do|did|can|will|would|could) (not|never)", "^ not (really|sure|now|yet|much)"]
+  repair_insists:
+    any: ["@repair_lead (i said|i mean|i am talking about|it is (my|about|the))", "_ not @repair_which _ $", "^ again _"]
+  repair_told_before:
+    any:
+      - "i [have] (already|just|literally|literally just) (told (you|u)|answered (that|this))"
+      - "i [have] (already|literally|literally just) (said|explained|mentioned)"
+      - "@repair_lead i just (said|explained) (that|it|this|so|i|no)"
+      - "i [have] (told (you|u)|(said|explained|answered) [it|this|that]) (already|twice|(#|several|many|so many) times)"
+      - "i [have] told (you|u) [that|this] (already|before|earlier|twice)"
+      - "i keep (telling (you|u)|having to (repeat|correct|explain))"
+      - "how many [more] times (do|must|have|can) i"
+      - "@repair_lead for the (second|third|fourth|fifth|last|hundredth|millionth|umpteenth|2 nd|3 rd) time (it|i said|i am|my|not|no|this|she|he|$)"
+      - "(tired of|sick of|have to|making me) (repeating|repeat) myself"
+      - "@repair_you_are still (saying|talking about|calling|going on about|asking|assuming|acting|treating)"
+      - "@repair_you [@repair_so] (ignored|forgot|have forgotten|skipped) (what|my|that|everything|the)"
+    unless: ["(to|with) (him|her|them|my _) $"]
+
+  repair_invented:
+    any:
+      - "i [have] (never|did not) [@repair_so|once|ever] (said|say) (that $|that (i|my|it|he|she|to you|at all)|this $|so $|i _|it (was|is)|(he|she|they|we) _|my _|any of (that|this)|any such|(anything|a word|a thing) (about|like that|of the))"
+      - "i [have] (never|did not|have not) [@repair_so|once|ever] (mentioned|mention|brought up|told you|tell you) _"
+      - "(i said no such thing|i said nothing about|(when|where) did i [ever] (say|mention|tell you)|who (said|mentioned) anything about|nobody (said anything about|mentioned))"
+      - "where (did|are|do) @repair_you (get|getting) (that|this|the idea|_ [_] from)"
+      - "where (did|is) (that|this) (come|coming) from $"
+      - "@repair_you [are|have|keep] [@repair_so] (made|making|make) (that|this|it|things|stuff|shit) up"
+      - "@repair_you [are|have|keep] [@repair_so] (invent*|hallucinat*|imagining|fabricat*)"
+      - "(putting|put) words (in|into) my mouth"
+      - "@repair_lead what _ i do not [even] have (a|an|any|one)"
+      - "@repair_lead i do not even have (a|an|any) _ $"
+      - "@repair_you (said|mentioned|say|claimed) ... ... (i never|never happened|i do not have|i did not)"
+      - "@repair_lead that never happened $"
+    unless: ["(to|with) (him|her|them|my _|anyone|anybody)", "(in|at|during) (the|that|my|our) (meeting|interview|call|party|appointment|time|funeral)", "(wish|regret|should have|before (he|she)|loved (him|her)|i (was|am) sorry|and now|forgot|sorry i)", "(mention|mentioned|tell you) [this|that|it] (before|earlier|yet|but)"]
+  repair_mix_up:
+    any:
+      - "@repair_you [are|have|keep|seem to be|seem to have|might be] [@repair_so] [got|getting] (mixing|mixed|muddling|muddled|conflating|conflated|merging|merged|swapped)"
+      - "@repair_you_are [@repair_so] confusing (_ ... (with|and|for)|the two|them|two|things|people)"
+      - "@repair_you [are|have|keep] [got|getting] ... (mixed up|confused with|muddled|the wrong way (round|around)|crossed)"
+      - "@repair_you [have] confused _ ... (with|and)"
+      - "@repair_you_are (thinking of|talking about) (someone else|something else|the (other|wrong)|a different)"
+      - "@repair_lead [that is|you have got|you have] [the] wrong (person|topic|one|problem|friend|sister|brother|guy|thing|conversation) $"
+      - "@repair_lead (those|these|they|that) (are|is) two [completely|totally] (different|separate) (people|things|problems|issues|topics)"
+      - "@repair_lead that (was|is) (the other|a [completely|totally] (different|separate)) (one|person|thing|problem|issue|topic|friend|conversation)"
+  repair_drift:
+    any:
+      - "(we|you|this|@repair_talk) [have|are|is|has|keep|seem to have] [@repair_so] [gone|got|gotten|going|getting|went|veered|wandered] [@repair_so] (off (topic|track|course|the (subject|point|rails)|on a tangent)|sidetracked|drifted|drifting|strayed|derailed)"
+      - "(we|you) [have] lost (the (thread|plot|point)|track of|sight of)"
+      - "(not|never) [@repair_so] (what|why) i (came|am here|wanted to (talk|discuss|work)|want to (talk|discuss)|asked (for help|about))"
+      - "i did not come here (to|for)"
+      - "@repair_lead i came [here] (to talk about|for help with|about) ... (not|and (you|we|now)|but (you|we|now))"
+      - "(how did we|why did we) (get|end up|start) (on|onto|to|here|talking|discussing)"
+      - "why (are (we|you)|do you keep) [@repair_so|suddenly|now] (talking|asking [me]|going on) about"
+      - "what (does|has|is) (that|this|any of (this|that)|_ [_]) [even] (have|got) to do with (anything|it|what i|my)"
+      - "(we were|were not we|were we not) (supposed|meant) to be (talking|working|discussing)"
+      - "were not we talking about"
+      - "(that|this) (has|is) (nothing to do with what i|not relevant|irrelevant|off topic|beside the point)"
+      - "(back to|what happened to) (what i (came|actually|originally)|my (actual|original) _|the (actual|original) (problem|question|topic|point|issue))"
+      - "@repair_you [keep|have] (changed|changing) the (subject|topic)"
+  repair_stuck:
+    any:
+      - "(we|were|you|this|@repair_talk) [are|is|keep|keeps|have been|have|seem to be] [@repair_so] [@repair_so] @repair_circles"
+      - "@repair_you (keep|keeps|are just|just keep|always|only|are|just) [on] [@repair_so] (repeating|repeat|(saying|say|asking|ask|telling|tell|giving|give|suggesting|suggest|offering) [me] [the] [exact] same)"
+      - "@repair_you [just] (keep|keeps) [on] (saying|asking|telling|suggesting|offering|giving|pushing|going back|bringing)"
+      - "@repair_you [have] (already|just|literally just) (asked|said (that|this|the same)|suggested (that|this)|told me (that|this))"
+      - "@repair_you [have] (asked|said|suggested|told) [me] [that|this|it|the same _] (already|twice|again|(#|several|so many) times)"
+      - "@repair_you (asked|said) [me] (that|this|the same _) before"
+      - "(second|third|fourth|fifth|3 rd) time @repair_you"
+      - "(stop|quit) (repeating|(asking|saying|giving|telling) [me] the same)"
+      - "we [have] [already] (been (over|through)|covered) (this|that)"
+      - "we keep (coming back to|going over|having|doing|ending up (in|at)) the same (thing|question|questions|ground|place|point)"
+      - "@repair_lead [that is|it is|this is|not] [the] [exact] same (question|questions|answer|answers|advice|reply|response|suggestion) [again|as before|over and over|every time|you _ ...] $"
+      - "(is that|that is) all @repair_you (can|ever) (say|do)"
+      - "(you|u) (sound|are) like a (broken|stuck) record"
+    unless: ["(with|at|in) (my|our) _", "(he|she|they) (is|are|does|do|never|always|will)", "at work", "(each other|my (mind|head|brain))"]
+
+  # Plain frustration, which is enough alone.
+  repair_frustrated:
+    any:
+      - "@repair_you_are [@repair_so] [@repair_so] not [@repair_so] (listening|hearing|getting (it|this|me|what|the|my|that)|understanding|following|helping|reading|paying attention|making [any] sense|answering|being [very] helpful|taking (this|me|it))"
+      - "@repair_you [@repair_so] [@repair_so] (do|does|did|have|will) not [@repair_so] [seem to] (listen*|get (it|this|me|what|my)|understand|understood|hear|heard|read (what|my|a)|answer*|care what)"
+      - "(you|u) (not|no) (understand|listen|get it)"
+      - "@repair_you never (listen|understand|get it|answer)"
+      - "(are|r|were) (you|u) (even|actually|really|not) (listening|reading|hearing|paying attention|following|understanding)"
+      - "^ [@repair_filler] are you (listening|paying attention|broken|deaf|stupid|dumb|serious|kidding)"
+      - "(did|do|can|have) (you|u) (even|not|actually) (read|hear|listen|understand|heard)"
+      - "did you (read|hear) what i"
+      - "why (can not|do not|will not|are not|are|do) you [not] [just] (understand*|listen*|get (it|this)|getting|ignoring)"
+      - "(do not think|not sure|do not feel like|doubt) [that] @repair_you [are|have] [@repair_so] (understand*|understood|get (it|this|what|me)|getting|listening|hearing|following)"
+      - "@repair_you [are|keep|have] [@repair_so] (missing|missed|miss) (the|my) [whole|entire] point"
+      - "@repair_you (are|keep) [@repair_so] (misunderstanding|ignoring|misreading|twisting|wrong|way off|off base|getting (it|this|me|everything) [all] wrong|making (it|this|things) worse|(frustrating|annoying) me|pissing me off|driving me)"
+      - "@repair_you [have] (got (it|that|this) wrong|misunderstood [me]) again"
+      - "@repair_you (have no (idea|clue) what i|make no sense)"
+      - "@repair_talk is [@repair_so] [@repair_so] (@repair_useless|not (helping|working))"
+      - "(talking to you|this) is like talking to a [brick] wall"
+      - "(frustrated|annoyed|fed up|frustrating) (with|at|by|talking to) (you|@repair_talk)"
+      - "(what is|something is) (wrong|off) with (you|your _|@repair_talk)"
+      - "(your|these) (answers|replies|responses|questions) (are|make|do|seem|feel) [@repair_so] (@repair_useless|off|no sense|not (make|help*|match|fit))"
+      - "we are (talking past each other|not on the same page)"
+    unless: ["(you|u) do not understand (how|what it is like)", "(if|when|unless) you"]
+  # An inner critic talks like this too, so it isn't counted in a practice.
+  repair_insult:
+    any: ["(@repair_you (are|r|is)|ur|your) [@repair_so] [@repair_so] @repair_useless [_] [_] $", "@repair_you (suck|sucks)", "(stupid|useless|dumb) (bot|app|machine|robot|chatbot|ai)"]
+  # These could be about anything, so they count only as the message's opening words.
+  repair_curt:
+    any:
+      - "@repair_lead [that is|this is|it is|you are] (wrong again|still [@repair_so] (wrong|off|not [quite] (right|it|correct|getting it|listening|what i _ [_])))  $"
+      - "@repair_lead (that|this|it) still is not [quite] (right|it|what i _) $"
+      - "@repair_lead something (seems|is|feels) [@repair_so] off [here|with (this|that|you) [_]|about (this|that) [_]|today] $"
+      - "@repair_lead something (seems|is|has gone) wrong (here|with this) $"
+      - "@repair_lead (this|that) (seems|is|feels) [@repair_so] off $"
+      - "@repair_lead [that is|this is] (not even close|(completely|totally|all|just) wrong|way off|not it at all|not [at all] what i (said|meant|asked) (at all|either|again)) $"
+      - "@repair_lead (that|this) (makes (no|zero)|does not make any) sense [at all] $"
+      - "@repair_lead (what are you [even] (talking|on|going on) about|listen to (me|what i am saying)|read what i (wrote|said)|no no no) $"
+      - "@repair_lead [it is] like talking to a [brick] wall $"
+      - "@repair_lead [just] (going [round|around] in circles (here|again with this)) $"
+  # As curt, unless it is about a practice or comes with a request.
+  repair_no_use:
+    any:
+      - "@repair_lead (this|none of this) [@repair_so] is [@repair_so] (not [@repair_so] (helping|helpful|working|useful)|[getting] [@repair_so] @repair_useless) [me|at all|for me|anymore|here] [at all] $"
+      - "@repair_lead none of this is (helping|helpful|working|useful)"
+      - "@repair_lead what a waste of time $"
+  # A lesser sign, of which it takes two.
+  repair_grumble:
+    any:
+      - "@repair_lead (that|this) [@repair_so] (did not|does not|is not|was not) [@repair_so] (help|helpful|helping|useful|make sense|answer my question) [me|at all|much|either] $"
+      - "@repair_lead (forget it|not helpful|unhelpful|useless|thanks for nothing|why do i [even] bother|are you for real|how is that supposed to help) $"
+      - "@repair_lead (so|how|very|real|really) (insightful|profound|original) $"
+  # Counted as a lesser sign when it comes with a correction.
+  repair_sigh:
+    any: ["^ [no] @repair_sigh"]
+  # A lesser sign too, and it makes the repair one of manner.
+  repair_manner:
+    any:
+      - "(you|your _|these _|that (reply|answer|message)) (are|is|was|being|are being|sound|sounds) [@repair_so] (too [_] _|patronising|patronizing|condescending|robotic|generic|preachy|harsh|cold|scripted|vague|wordy|rude|dismissive)"
+      - "(you|u) (sound|talk) like a (robot|textbook|script|leaflet|fortune cookie|self help _)"
+      - "@repair_lead [that is] [way|far] too (many (questions|words)|much text|wordy|long to read)"
+      - "(stop|quit|enough|cut) [with] [the|making|giving me|suggesting|asking [me]] [so many|all these] (lecturing|lectures|jokes|joking|patronising|patronizing|sugarcoating|essays|platitudes|therapy speak|questions|exercises|advice)"
+      - "(you|u) (talk|write|ask|joke) [way|far] too (much|many)"
+      - "@repair_you keep (joking|lecturing|making jokes|(suggesting|giving me|pushing|offering) [_] (exercises|practices|advice|techniques)|asking [me] questions)"
+      - "(walls|wall) of text"
+  # A wish about manner, within an answer to a repair.
+  repair_wish:
+    any: ["@repair_lead [just] (be [more|less] (direct|blunt|gentle|gentler|kind|kinder|brief|straight)|keep (it|them|your _) _|no [more] (jokes|exercises|questions|advice|lectures)|(do not|stop) (joke|suggest*|ask*|give|giving|lectur*|sugar*)|(shorter|fewer) _|just listen)", "i [just] (want|need) you to [just] (listen|be _|stop)", "i do not want [any] (exercises|advice|jokes|questions)"]
+
+  repair_waived:
+    any:
+      - "@repair_lead [anyway|whatever] (it|that) is (fine|ok|okay|alright|all right|all good|no big deal) [though|really|anyway|now|i guess|whatever] $"
+      - "(close|near) enough"
+      - "@repair_lead (good enough|no worries|no problem|no big deal|all good|never mind|nevermind|nvm|do not worry [about it]|[it] does not [really] matter|that will do|let us [just] (move on|carry on|keep going|go on)|moving on) [though|anyway|for now] $"
+      - "(but|anyway|whatever) (it is|that is) (fine|ok|okay)"
+    unless: ["not (close|near) enough"]
+  repair_agrees:
+    any: ["@repair_lead (yes|yeah|yep|yup|y|right|correct|exactly|ok|okay|sure|better|much better|spot on|pretty much|more or less|finally|that is (it|right|correct|better|more like it)|(you have|you) got it|now you (get|have) it|sounds (right|good))"]
+    unless: [but, except, not, "no"]
+  repair_save:
+    any: ["@repair_lead [yes] [please] (save|remember) (that|it|this) [preference] [please] $"]

@@ -1,0 +1,142 @@
+package repair
+
+import (
+	"slices"
+	"strings"
+
+	"evenkeel/models/catalog"
+	"evenkeel/models/memory/notes"
+	"evenkeel/models/turn"
+	"evenkeel/models/understand"
+)
+
+// closing is what the end of a repair adds to the reply that carries on.
+type closing struct {
+	lead       []string
+	prevention []string
+	accept     turn.Choice // takes up the prevention
+	condenses  bool
+}
+
+func (c *closing) addTo(reply *turn.Reply) {
+	reply.Paragraphs = slices.Concat(c.lead, reply.Paragraphs)
+	reply.Condensed = c.condenses
+	if c.prevention != nil {
+		reply.Asides = append(reply.Asides, c.prevention...)
+		reply.Choices = append(reply.Choices, c.accept)
+	}
+}
+
+// resolve lists the points, suggests one prevention, keeps the lesson and hands the talk on.
+func (m mending) resolve(resolution Resolution) error {
+	r, focus := m.Open.Recap, m.Open.Focus
+	steer := turn.Steer{ChangeApproach: !focus.aboutFacts() && focus != Drift}
+	if m.Open.Asked || r.Version != "" || focus.aboutFacts() || focus == Drift {
+		steer.Afresh, steer.Goal = true, strings.TrimSpace(r.Goal+"\n"+r.Version)
+		r.Stands = ""
+	}
+	if m.Open.Asked && r.Goal != "" {
+		if err := notes.Keep(m.Scene, notes.Note{Kind: notes.Goal, Text: r.Goal, SessionID: m.Session.ID}); err != nil {
+			return err
+		}
+	}
+	if focus == Stagnation || m.Open.Asked {
+		m.Interrupted = 0 // going back to it would be more of the same, and it stays on a button
+	}
+	m.closing = &closing{lead: append(m.Say("repair.resolved", nil), r.points(m.Scene, focus))}
+	if err := m.suggestPrevention(); err != nil {
+		return err
+	}
+	if err := m.record(resolution, m.lesson()); err != nil {
+		return err
+	}
+	return m.handOn(steer)
+}
+
+func (m mending) lesson() string {
+	r := m.Open.Recap
+	if r.Wish != "" {
+		return m.Label(r.Wish.line("wish"))
+	}
+	lesson := m.Label(m.Open.Focus.line("lesson"))
+	// Lessons are read for wishes, and "my boss is blunt" isn't one.
+	soundsLikeWish := new(notes.Manner).Heed(understand.Reading{Cues: m.Content.Patterns.Cues(r.Version)})
+	if r.Version != "" && !soundsLikeWish {
+		lesson += " " + m.Content.Lines.Fixed("repair.lesson.version", catalog.Fills{"version": r.Version})
+	}
+	return lesson
+}
+
+// suggestPrevention offers a preference where manner was the trouble, and otherwise a fresh start.
+func (m mending) suggestPrevention() error {
+	manner, err := notes.MannerOf(m.Scene)
+	w := m.Open.Recap.Wish
+	switch focus := m.Open.Focus; {
+	case w != "", m.Open.Crowded:
+	case focus == Stagnation && !manner.Direct && !manner.Gentle:
+		w = direct
+	case (focus == Frustration || focus == Manner) && !manner.Brief && !manner.Detailed:
+		w = brief
+	}
+	c := m.closing
+	if w == "" {
+		c.prevention, c.accept = m.Say("repair.prevent.fresh", nil), m.button("choice.repair_fresh", verbFresh)
+	} else {
+		c.prevention, c.accept = m.Say("repair.prevent.wish", catalog.Fills{"wish": m.Label(w.line("wish"))}), m.button("choice.repair_save", verbSave)
+		c.accept.Action.Arg, c.accept.Cues = string(w), []understand.Cue{"repair_save"}
+	}
+	c.accept.Group = turn.Controls
+	return err
+}
+
+func (m mending) waive() error {
+	m.Open = nil
+	if m.Interrupted == 0 {
+		m.closing = &closing{lead: m.Say("repair.waived", nil)}
+	}
+	return m.handOn(turn.Steer{ChangeApproach: true})
+}
+
+func (m mending) savePreference(w wish) error {
+	if err := notes.Keep(m.Scene, notes.Note{Kind: notes.Preference, Text: m.Label(w.line("wish")), SessionID: m.Session.ID}); err != nil {
+		return err
+	}
+	m.closing = &closing{lead: m.Say("repair.saved", nil)}
+	if m.Previous.Step == nil {
+		m.Interrupted = 0
+	}
+	return m.handOn(turn.Steer{})
+}
+
+// startFresh condenses the session into a summary, and has the coach go on from that alone.
+func (m mending) startFresh() error {
+	r := recap{Goal: m.Settled.Goal, Version: m.Settled.Version}
+	summary := r.points(m.Scene, "")
+	m.closing, m.Interrupted = &closing{lead: append(m.Say("repair.fresh", nil), summary), condenses: true}, 0
+	if err := notes.Summarise(m.Scene, m.Session.ID, summary); err != nil {
+		return err
+	}
+	return m.handOn(turn.Steer{Afresh: true, Goal: strings.TrimSpace(r.Goal + "\n" + r.Version)})
+}
+
+// handOn shows the interrupted step again, or else leaves the next move to the coach.
+func (m mending) handOn(steer turn.Steer) error {
+	// Picked, so that no other flow takes the message as meant for it.
+	m.Pick = turn.Action{Flow: flowName}
+	if m.Interrupted != 0 {
+		recent, err := m.Recent(messagesRecalled)
+		if err != nil {
+			return err
+		}
+		if at := slices.IndexFunc(recent, func(message turn.Message) bool { return message.ID == m.Interrupted }); at >= 0 {
+			was := recent[at].Reply
+			m.reply = &turn.Reply{
+				Kind: was.Kind, Mode: was.Mode, Paragraphs: was.Paragraphs, Step: was.Step, Choices: was.Choices,
+				RunID: was.RunID, DecisionID: was.DecisionID, DeliberationID: was.DeliberationID,
+			}
+			return nil
+		}
+	}
+	m.Steer = &steer
+	return nil
+}

@@ -1,0 +1,5 @@
+package paths
+
+const Repairs = "/repairs"
+
+func DeleteRepair(id int64) string { return Repairs + "/" + ID(id) + "/delete" }
