@@ -6,12 +6,12 @@ words:
   repair_filler: ["@repair_sigh", "(no|nope|nah|ok|okay|well|um|uh|erm|hmm|hm|oh|ah|so|and|but|look|listen|wait|what|huh|sorry|actually|honestly|yeah|dude|mate|man|wow|lol|please|hey|again|see)", hang on, hold on, i think, i feel like, "it (feels|seems) like", feels like, to be honest, no offence, no offense]
   repair_lead: ["^ [@repair_filler] [@repair_filler] [@repair_filler]"]
   repair_so: ["(even|really|just|still|actually|clearly|obviously|literally|totally|completely|simply|quite|kind of|kinda|sort of|a bit|so|very|entirely|seriously|honestly|basically|always|also|already|all|fucking|bloody|way|pretty|definitely)"]
-  repair_you: ["(you|u|ya)", "this (bot|app|thing|chatbot|coach|ai)"]
+  repair_you: ["(you|u|ya)", "this (bot|app|chatbot|coach|ai)"]
   repair_you_are: ["@repair_you (are|r|is|were|have been|keep|keeps|seem to be|might be|may be|must be|still)", "(ur|your|you|u)"]
   repair_talk: ["(this|our|the) [whole] (conversation|chat|session)", "this (bot|app|chatbot)"]
   repair_person: ["(he|she|they|everyone|everybody|people|someone|somebody|mum|mom|dad|nobody)", "(my|our|his|her) [_] _", "the (doctor|teacher|voice|critic|boss|manager|client|email|message|text|therapist|guy|woman|man)"]
   repair_says: ["(said|says|say|saying|told|tells|tell|telling|yelled|yells|shouted|shouts|shouting|screamed|screams|snapped|texted|wrote|replied|claims|claimed|insists|insisted|accused|accuses|complains|complained|goes|asked|asks|swears|whispers)", "(was|is|were|are) [all|just] like"]
-  repair_said: ["(said|say|mentioned|mention|wrote|typed|claimed|brought up|bring up|talked about|told you|tell you)"]
+  repair_kin: ["(brother|sister|husband|wife|boyfriend|girlfriend|partner|son|daughter|kids|children|dog|cat|boss|manager|team|colleague|colleagues|landlord|mum|mom|dad|ex|flatmate|roommate)"]
   repair_which: ["(my|the|a|an|about|on|at|in|because|her|his|this|next|last|for)"]
   repair_circles: ["(going|go|gone|talking|running|went) [round|around] [and round|and around] in (circles|a circle|a loop|loops)", going round and round, "(stuck|caught) in a loop", "(getting|going) nowhere", "not [@repair_so] (getting|going) anywhere", spinning our wheels, "not making [any] progress", back where we started, "(looping|circling)"]
   repair_useless: ["(useless|pointless|hopeless|unhelpful|stupid|dumb|rubbish|crap|shit|garbage|trash|annoying|frustrating|infuriating|terrible|broken|clueless|no help|no use|a joke|a waste of [my] time)"]
@@ -25,17 +25,31 @@ cues:
       - "(said|say|saying|shouted|yelled|screamed|snapped|shout|yell|scream) (to|at) (him|her|them|myself|my _) ... ... ..."
       - "i (shouted|yelled|screamed|snapped|was like|(want|wanted) to (scream|shout|yell)) ... ... ..."
       - "(you know|do you ever|ever get) (when|how|that feeling|feel) ... ... ..."
+    except: ["(my|our|his|her) [_] [_] (i|you) [already|just] (said|told|say|asked)"]
   # After this, only what is said to "you" is taken as meant for the coach.
   repair_story:
-    any: ["(my _ and i|me and my)", "(with|to) my _ $", "(he|she|they) (thinks|think|keeps|keep|twists|twisted|remembers)", "(we|i) (had|have) (a|an|another|the same) [_] (fight|row|argument|meeting)", "(we|i) (argued|argue|fought|fight)"]
+    any: ["(my _ and i|me and my)", "(he|she|they) (thinks|think|keeps|keep|twists|twisted|remembers)", "(we|i) (had|have) (a|an|another|the same) [_] (fight|row|argument|meeting)", "(we|i) (argued|argue|fought|fight)"]
   repair_addressed:
     any: ["(you|u|your|ur|yourself)", "@repair_talk"]
+    except: ["you know"]
+  # Someone else whom the writer may be frustrated with.
+  repair_others:
+    any: ["(he|she|they|him|her|them)", "my _ (keeps|never|always|will not|does not|just|still|is)", "(to|with) my _", "^ my @repair_kin", "(and|but) the _ (keeps|still|never|will not)", "(in|at) (these|those|every|the|our) (meeting|meetings|calls)"]
   repair_only_filler:
     any: ["@repair_lead @repair_filler $"]
 
   # Corrections.
   repair_correction:
     any:
+      - "@repair_lead (i am|it is|it was|this is|that is|she is|he is) not ... ... (i am|it is|it was|she is|he is) _"
+      - "@repair_lead (i am|it is|it was|that was|she is|he is) ... ... not (my|the|about|a|an) _ [_] $"
+      - "@repair_lead (it|this|that|he|she|the _|my _) (is|was) not _ [_] [_] (it|he|she) (is|was) _"
+      - "@repair_lead (the [real|actual] (problem|issue)) is not"
+      - "^ [@repair_filler] (no|nope|nah) i (am|was) not _"
+      - "@repair_lead (once again|one more time|i repeat|i keep saying)"
+      - "_ (like|as) i (said|told you) $"
+      - "@repair_lead i [have] (said|told you) [that|this|so] $"
+      - "(my|the|in|on) _ i (said|told you) [that|so] $"
       - "^ [@repair_filler] [@repair_filler] (no|nope|nah|not quite|not exactly|not really|wrong) [no] (i (said|meant|mean|told you|was (talking|asking))|i am (talking|asking|saying)|(it|that|this|she|he) (is|was)|they (are|were)|not _|the (problem|issue|point|thing) is)"
       - "(not|never) [@repair_so|exactly] what i (said|meant|mean|asked|wrote|am saying|was saying|am asking|was asking|told you|am talking about)"
       - "@repair_lead [what] i meant"
@@ -55,49 +69,94 @@ cues:
       - "not (really|yet|sure|much|good|great|well|now|today|tonight|bad|always|often|anymore|quite|exactly|ideal|fun|easy|fair|ok|okay|working|helping|enough|once|ever|again|at all|a lot|a bit|a clue|at the moment|for me|for long|in the mood) $"
       - "(sorry|oops|whoops|typo) i meant"
       - "i meant to"
+      - "not (sure|certain|good|able|going|even|okay|ok|coping|sleeping|doing)"
+      - "(can|could|do|did|will|would) not"
       - "no (it|that) is (fine|ok|okay|all|alright|enough)"
       - "(is|was) (just|still|really|probably|also|so|definitely|simply) not"
   # The words of a correction that don't say what is right.
   repair_bare:
     any: ["[that is] not [_] (what i _|right|it|correct|true|quite|really)", "(wrong|incorrect|misunderstood)", "i (never|did not) (said|say|mention*)", "i (said|meant|mean|told you)", "(made|making) _ up", "(mixing|mixed) [_] up", "off (topic|track)"]
-  # These two count as corrections only beside another on the same topic.
+  # These three count as corrections only beside another on the same topic.
   repair_denial:
-    any: ["^ [@repair_sigh] (no|nope|nah|not) _"]
+    any: ["^ [@repair_sigh] (no|nope|nah|not) _", "(is|was) ... not (my|the|about|on|at|in) _", "rather than", "(the problem|the issue) is", "@repair_lead i do not _ [_] [_] (anymore|any more) $", "(i|we) (do|did) not (have|just)", "(i|it|we|that) [have|has|is] already _"]
     unless: ["^ no (one|idea|thanks|thank|point|matter|time|energy|motivation)", "^ (no|nope|nah) i (have|do|did|can|will|would|could) (not|never)", "^ not (really|sure|now|yet|much)"]
   repair_insists:
-    any: ["@repair_lead (i said|i mean|i am talking about|it is (my|about|the))", "_ not @repair_which _ $", "^ again _"]
+    any: ["@repair_lead (i said|i mean|i am talking about|(it|he|she) (is|was) (my|about|the|a|an))", "_ not @repair_which _ $", "^ again _", "@repair_lead it is _ $", "^ (it|this|that) is not _"]
+  repair_restates:
+    any: ["@repair_lead i said (i|it|my|he|she|the|_ $)", "^ actually _", "i do not (actually|really|even) _", "^ _ [_] not _ [_] $"]
+    unless: ["not [really|actually|even] (know|sure)", "^ i (am|do|can|did|have|will) not _ [_] $"]
+  # Counted as a correction when a clear one comes straight after it.
+  repair_contradicts:
+    any: ["^ (no|nope) (my|the|his|her|he|she|they|we) _ _"]
   repair_told_before:
     any:
+      - "@repair_lead (again|once again) (it is|i said|i mean|not|my _ not|(he|she) is)"
+      - "@repair_lead i told (you|u) ($|it is|i|that|not|no|he|she|we|the)"
+      - "(that is|this is) (twice|the (second|third) time) (now|i have|i am)"
+      - "(second|third) time i (have|am) (said|saying|told|telling|correct*|had to)"
       - "i [have] (already|just|literally|literally just) (told (you|u)|answered (that|this))"
       - "i [have] (already|literally|literally just) (said|explained|mentioned)"
       - "@repair_lead i just (said|explained) (that|it|this|so|i|no)"
       - "i [have] (told (you|u)|(said|explained|answered) [it|this|that]) (already|twice|(#|several|many|so many) times)"
       - "i [have] told (you|u) [that|this] (already|before|earlier|twice)"
       - "i keep (telling (you|u)|having to (repeat|correct|explain))"
-      - "how many [more] times (do|must|have|can) i"
+      - "how many [more] times (do|must|have|can) i [have to|need to|got to] (say|said|repeat|explain|(tell|told) you)"
       - "@repair_lead for the (second|third|fourth|fifth|last|hundredth|millionth|umpteenth|2 nd|3 rd) time (it|i said|i am|my|not|no|this|she|he|$)"
       - "(tired of|sick of|have to|making me) (repeating|repeat) myself"
+      - "i have told (you|u) (that|this) $"
       - "@repair_you_are still (saying|talking about|calling|going on about|asking|assuming|acting|treating)"
       - "@repair_you [@repair_so] (ignored|forgot|have forgotten|skipped) (what|my|that|everything|the)"
     unless: ["(to|with) (him|her|them|my _) $"]
 
   repair_invented:
     any:
-      - "i [have] (never|did not) [@repair_so|once|ever] (said|say) (that $|that (i|my|it|he|she|to you|at all)|this $|so $|i _|it (was|is)|(he|she|they|we) _|my _|any of (that|this)|any such|(anything|a word|a thing) (about|like that|of the))"
-      - "i [have] (never|did not|have not) [@repair_so|once|ever] (mentioned|mention|brought up|told you|tell you) _"
-      - "(i said no such thing|i said nothing about|(when|where) did i [ever] (say|mention|tell you)|who (said|mentioned) anything about|nobody (said anything about|mentioned))"
+      - "(you|u) (seem to think|seem to believe|are assuming|assumed|are acting like|are talking as if) (i|my|we|that)"
+      - "(know|sure|idea|understand) why (you|u) (said|say|think|thought|keep saying|mentioned|brought)"
+      - "(you|u) [keep|are] (referring|referred|mentioning|talking about|bringing up) ... (did not happen|never happened|does not exist|i do not have)"
+      - "@repair_lead where is (this|that) from $"
+      - "@repair_lead i (do not|have not) (have|got) [a|an|any] @repair_kin $"
+      - "(where|how) @repair_you (got|get|came up with) (that|this|the idea)"
+      - "where is (that|this) (coming|come) from"
+      - "(not|never) (something|anything) i [ever|have|have ever] (said|told|mentioned)"
+      - "(you|u) [just] (said|mentioned|brought up|referred to|keep mentioning) ... ... (i am not|i have not|i have no|i was not|there is no|that is not true)"
+      - "i [have] (never|did not|have not) [@repair_so|once|ever] (said|say|mentioned|mention|brought up|told you|tell you) _"
+      - "(things|something|stuff|what) i (never|did not|have not) (said|say|tell you|told you)"
+      - "i do not (remember|recall) (saying|mentioning|telling you)"
+      - "(i said no such thing|i said nothing about|(when|where) did i [ever] (say|mention|tell you)|who (said|mentioned) anything about|nobody said anything about)"
       - "where (did|are|do) @repair_you (get|getting) (that|this|the idea|_ [_] from)"
       - "where (did|is) (that|this) (come|coming) from $"
       - "@repair_you [are|have|keep] [@repair_so] (made|making|make) (that|this|it|things|stuff|shit) up"
-      - "@repair_you [are|have|keep] [@repair_so] (invent*|hallucinat*|imagining|fabricat*)"
+      - "@repair_you [are|have|keep] [@repair_so] (invent*|hallucinat*|imagining|fabricat*|assuming things)"
       - "(putting|put) words (in|into) my mouth"
-      - "@repair_lead what _ i do not [even] have (a|an|any|one)"
+      - "@repair_lead (what|which|who is) _ [_] (i do not [even] (have|know) (a|an|any|one|anyone)|there is (no|not)|i have no|i never|i am not)"
       - "@repair_lead i do not even have (a|an|any) _ $"
+      - "(i do not have|i have no|i am not|i did not|i have never) ... (why (would|did|do) you (say|think|assume)|what (makes|made) you (say|think))"
       - "@repair_you (said|mentioned|say|claimed) ... ... (i never|never happened|i do not have|i did not)"
       - "@repair_lead that never happened $"
-    unless: ["(to|with) (him|her|them|my _|anyone|anybody)", "(in|at|during) (the|that|my|our) (meeting|interview|call|party|appointment|time|funeral)", "(wish|regret|should have|before (he|she)|loved (him|her)|i (was|am) sorry|and now|forgot|sorry i)", "(mention|mentioned|tell you) [this|that|it] (before|earlier|yet|but)"]
+    except:
+      - "(said|say|mentioned|mention) [that|it|this|anything|a word|a thing] (to|in|at|during|when|because|back) _"
+      - "(said|say) (goodbye|hello|sorry|thank|thanks|yes|no|much|enough|what|how|i love|i loved|i (was|am) sorry|it (right|well|properly|out loud)|the right|(anything|a word|a thing) ($|and|but|all|so))"
+      - "(mention|mentioned|tell you|told you|say|said) [this|that|it] (before|earlier|yet|but)"
+      - "(wish|regret|sorry|if only) [that] i"
+      - "(things|something|stuff|what) i _ [_] (said|say) (to|before|when)"
   repair_mix_up:
     any:
+      - "@repair_lead that (was|is) (the|my|a|an) (other|different) _"
+      - "_ and [my] _ are (not the same (person|thing)|[two] (different|separate) (people|things|problems|issues))"
+      - "(you|u) ... (the wrong|a different|the other) (person|one|friend|sister|brother|problem|issue|topic|thing|situation)"
+      - "@repair_lead two [completely|totally] (separate|different) _ $"
+      - "@repair_lead that was not (my|the|about) ... that was _"
+      - "(you|u) [_] [_] [_] [_] (mixing|muddling|conflating|blending|merging|lumping|combining)"
+      - "@repair_you_are thinking (of|about) (my|the|someone|something)"
+      - "(you|u) (have|got|have got) (it|them|that|this|those|the _) (backwards|reversed|back to front)"
+      - "(those|these|they|the two) are [two] [completely|totally] (separate|unrelated|not (connected|related|the same (person|thing|problem|issue))|different (people|things|problems|issues|topics|situations))"
+      - "@repair_lead that (was|is) (my|the|about) ... ... (this is (about|my|the)|i am (talking|on|asking) about|we are talking about|now it is)"
+      - "(that is|it is|this is) a (separate|different) (issue|problem|topic|person)"
+      - "(you|u) [are|have|keep|seem to|might] ... (confused|swapped|switched|muddled|jumbled) ($|with|them|the two|around|round|up)"
+      - "@repair_lead [that is|it is] [a] different (person|people|friend|guy|woman|man|problem|issue|thing) $"
+      - "we are (not talking about|talking about _ [_] [_] (now|not))"
+      - "@repair_lead that was (about|yesterday|earlier|last time|before) ... (now|this is|i am talking)"
+      - "@repair_lead i am talking about _ [_] [_] now"
       - "@repair_you [are|have|keep|seem to be|seem to have|might be] [@repair_so] [got|getting] (mixing|mixed|muddling|muddled|conflating|conflated|merging|merged|swapped)"
       - "@repair_you_are [@repair_so] confusing (_ ... (with|and|for)|the two|them|two|things|people)"
       - "@repair_you [are|have|keep] [got|getting] ... (mixed up|confused with|muddled|the wrong way (round|around)|crossed)"
@@ -106,8 +165,35 @@ cues:
       - "@repair_lead [that is|you have got|you have] [the] wrong (person|topic|one|problem|friend|sister|brother|guy|thing|conversation) $"
       - "@repair_lead (those|these|they|that) (are|is) two [completely|totally] (different|separate) (people|things|problems|issues|topics)"
       - "@repair_lead that (was|is) (the other|a [completely|totally] (different|separate)) (one|person|thing|problem|issue|topic|friend|conversation)"
+    except: ["you know ...", "you ... (me|i am|i get) [so] confused"]
   repair_drift:
     any:
+      - "(we|you) (are|have|keep) ... ... (when|but|and) (i (asked|came|wanted to talk|wanted help|need help)|my (question|problem|issue) (was|is))"
+      - "(this|we|@repair_talk) (started|began) [out|off] (about|with|on|as|talking) ... ... (now|turned|somehow)"
+      - "i am not here (to|for|about)"
+      - "why (we are|you are) [even|now] (talking|discussing|asking|on)"
+      - "why (are (we|you)|do you keep) [@repair_so|suddenly|now] (discussing|focusing|on)"
+      - "(the thing|what|the problem|the reason) i [actually|originally|first] (came (here|for|to|about|with)|asked [you] about|brought up|started with) [for|about] $"
+      - "i thought (we were|this was) [supposed to be|going to] (talking|talk|about|discussing|working)"
+      - "(was not this|this was) (supposed|meant) to be about"
+      - "how did (we|this) (get|go|turn) (from|into)"
+      - "we [have] ended up (somewhere|talking|discussing|on) _ [_] [_] $"
+      - "why all this about"
+      - "@repair_lead we were (talking about|discussing) _ [_] [_] [_] $"
+      - "@repair_lead what happened to (talking|the _ (stuff|thing|question|problem)|my (question|problem))"
+      - "(we|you) [have|are] [@repair_so] (nowhere near|not even talking about|no longer talking about|lost me)"
+      - "i (originally|actually|only) (came|asked|wanted to talk|wanted help)"
+      - "i (came|am) here (to (talk|get|work|ask|discuss|sort|figure|deal)|for (help|advice)|about)"
+      - "i came (to (talk|ask|discuss)|for help|to you|about)"
+      - "(that|which|this) is (what|why) i (came|am here)"
+      - "i (wanted|asked|was asking|was talking|started|came) ... ... (and|but) [now|somehow|suddenly|instead] [somehow] (we are|you are|you keep|we have|we keep) [@repair_so] (talking|discussing|going on|on|onto|asking|ended|doing|telling)"
+      - "we (started|began|were talking) ... ... (and|but) (now|somehow|suddenly)"
+      - "(can we|could we|let us|i want to|i would like to|please) [please|just] (get back (to|on)|stick (to|with)|return to|stay on)"
+      - "how we (got|ended up) (on|onto|here|talking)"
+      - "(we|this|you) [have|has|are|is] [seem to have] [@repair_so] (wandered|strayed|moved away|moved off|drifted|digressed|(far|miles|a long way) (from|off)|off what)"
+      - "(not|none of this is|nothing to do with) [about] (what|the thing|the reason|the problem) i [actually|originally|first] (came|asked|wanted|need help|brought|started|raised)"
+      - "what (is|has) ... got to do with (it|this|that|anything)"
+      - "@repair_lead (off topic|back on track|back to the point) $"
       - "(we|you|this|@repair_talk) [have|are|is|has|keep|seem to have] [@repair_so] [gone|got|gotten|going|getting|went|veered|wandered] [@repair_so] (off (topic|track|course|the (subject|point|rails)|on a tangent)|sidetracked|drifted|drifting|strayed|derailed)"
       - "(we|you) [have] lost (the (thread|plot|point)|track of|sight of)"
       - "(not|never) [@repair_so] (what|why) i (came|am here|wanted to (talk|discuss|work)|want to (talk|discuss)|asked (for help|about))"
@@ -121,6 +207,7 @@ cues:
       - "(that|this) (has|is) (nothing to do with what i|not relevant|irrelevant|off topic|beside the point)"
       - "(back to|what happened to) (what i (came|actually|originally)|my (actual|original) _|the (actual|original) (problem|question|topic|point|issue))"
       - "@repair_you [keep|have] (changed|changing) the (subject|topic)"
+    unless: ["(drifted|drifting) (apart|away from each|off to)", "(to|with|on) (the|this|that|my) (practice|exercise|questionnaire)"]
   repair_stuck:
     any:
       - "(we|were|you|this|@repair_talk) [are|is|keep|keeps|have been|have|seem to be] [@repair_so] [@repair_so] @repair_circles"
@@ -181,7 +268,7 @@ cues:
   # As curt, unless it is about a practice or comes with a request.
   repair_no_use:
     any:
-      - "@repair_lead (this|none of this) [@repair_so] is [@repair_so] (not [@repair_so] (helping|helpful|working|useful)|[getting] [@repair_so] @repair_useless) [me|at all|for me|anymore|here] [at all] $"
+      - "@repair_lead (this|none of this) [@repair_so] is [@repair_so] (not [@repair_so] (helping|helpful|working|useful)|[getting] [@repair_so] (useless|pointless|unhelpful|no help|no use|a waste of [my] time)) [me|at all|for me|anymore|here] [at all] $"
       - "@repair_lead none of this is (helping|helpful|working|useful)"
       - "@repair_lead what a waste of time $"
   # A lesser sign, of which it takes two.
@@ -201,8 +288,10 @@ cues:
       - "@repair_lead [that is] [way|far] too (many (questions|words)|much text|wordy|long to read)"
       - "(stop|quit|enough|cut) [with] [the|making|giving me|suggesting|asking [me]] [so many|all these] (lecturing|lectures|jokes|joking|patronising|patronizing|sugarcoating|essays|platitudes|therapy speak|questions|exercises|advice)"
       - "(you|u) (talk|write|ask|joke) [way|far] too (much|many)"
-      - "@repair_you keep (joking|lecturing|making jokes|(suggesting|giving me|pushing|offering) [_] (exercises|practices|advice|techniques)|asking [me] questions)"
+      - "@repair_you keep (joking|lecturing|making jokes|asking [me] questions)"
       - "(walls|wall) of text"
+  repair_too_many_offers:
+    any: ["@repair_you keep (suggesting|giving me|pushing|offering) [_] (exercises|practices|advice|techniques)"]
   # A wish about manner, within an answer to a repair.
   repair_wish:
     any: ["@repair_lead [just] (be [more|less] (direct|blunt|gentle|gentler|kind|kinder|brief|straight)|keep (it|them|your _) _|no [more] (jokes|exercises|questions|advice|lectures)|(do not|stop) (joke|suggest*|ask*|give|giving|lectur*|sugar*)|(shorter|fewer) _|just listen)", "i [just] (want|need) you to [just] (listen|be _|stop)", "i do not want [any] (exercises|advice|jokes|questions)"]

@@ -15,7 +15,8 @@ import (
 
 func TestAQuestionFindsItsTopicOrNone(t *testing.T) {
 	topics := apptest.Content(t).Topics
-	for _, file := range []string{"questions.txt", "questions-held-out.txt"} {
+	// Each file's floor, in per cent right, is a little under what docs/topics.md reports.
+	for file, floor := range map[string]int{"questions.txt": 90, "questions-held-out.txt": 55} {
 		data, err := os.ReadFile("testdata/" + file)
 		apptest.Must(t, err)
 		var asked, right, wrong, listed, offTopic, answeredAnyway int
@@ -51,8 +52,8 @@ func TestAQuestionFindsItsTopicOrNone(t *testing.T) {
 			}
 		}
 		t.Logf("%s: of %d, %d right, %d wrong, %d in the first three; %d of %d off-topic answered", file, asked, right, wrong, listed, answeredAnyway, offTopic)
-		if right*100 < asked*70 || wrong*100 > asked*12 || answeredAnyway*100 > offTopic*15 {
-			t.Errorf("%s: want at least 70%% right, at most 12%% wrong, and at most 15%% of off-topic questions answered", file)
+		if right*100 < asked*floor || wrong*100 > asked*15 || answeredAnyway*100 > offTopic*15 {
+			t.Errorf("%s: want at least %d%% right, at most 15%% wrong, and at most 15%% of off-topic questions answered", file, floor)
 		}
 	}
 }

@@ -66,22 +66,28 @@ func (x exchange) pressed() bool {
 
 // heard is what the message says about the coach, given what it was an answer to.
 func (x exchange) heard(patterns *understand.Patterns) understand.Reading {
-	if x.first || x.pressed() {
+	if x.pressed() {
 		return understand.Reading{}
 	}
 	said := hear(patterns, x.text)
+	if x.first {
+		// There is nothing to complain of yet, but it can make a point that has to be made again.
+		if said.Has(corrections...) {
+			return understand.Reading{Cues: []understand.Cue{cueDenial}}
+		}
+		return understand.Reading{}
+	}
 	var ignored []understand.Cue
 	if x.answers.Kind == turn.KindPractice || x.answers.Step != nil || said.Has(requests...) {
 		ignored = append(ignored, cueNoUse)
 	}
 	if x.answers.Step != nil || x.answers.Kind == turn.KindSafety {
-		ignored = append(ignored, cueCorrection, cueDenial, cueInsists, cueInsult, cueGrumble)
+		ignored = append(ignored, cueCorrection, cueDenial, cueInsists, cueInsult, cueGrumble, cueDrift)
 	}
 	if step := x.answers.Step; step != nil && step.Kind.TakesWords() && len(substance(patterns, x.text)) > wordsAroundComplaint && !said.Has(cueAddressed) {
 		return understand.Reading{}
 	}
-	said.Cues = slices.DeleteFunc(said.Cues, func(cue understand.Cue) bool { return slices.Contains(ignored, cue) })
-	return said
+	return without(said, ignored...)
 }
 
 func (x exchange) thin() bool { return len(strings.Fields(x.text)) <= thinWords }

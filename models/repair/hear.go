@@ -10,29 +10,32 @@ import (
 
 // The cues of content/cues/repair.yaml.
 const (
-	cueCorrection understand.Cue = "repair_correction"
-	cueDenial     understand.Cue = "repair_denial"
-	cueInsists    understand.Cue = "repair_insists"
-	cueToldBefore understand.Cue = "repair_told_before"
-	cueInvented   understand.Cue = "repair_invented"
-	cueMixUp      understand.Cue = "repair_mix_up"
-	cueDrift      understand.Cue = "repair_drift"
-	cueStuck      understand.Cue = "repair_stuck"
-	cueFrustrated understand.Cue = "repair_frustrated"
-	cueInsult     understand.Cue = "repair_insult"
-	cueCurt       understand.Cue = "repair_curt"
-	cueNoUse      understand.Cue = "repair_no_use"
-	cueGrumble    understand.Cue = "repair_grumble"
-	cueSigh       understand.Cue = "repair_sigh"
-	cueManner     understand.Cue = "repair_manner"
-	cueWish       understand.Cue = "repair_wish"
-	cueWaived     understand.Cue = "repair_waived"
-	cueAgrees     understand.Cue = "repair_agrees"
-	cueReported   understand.Cue = "repair_reported"
-	cueStory      understand.Cue = "repair_story"
-	cueAddressed  understand.Cue = "repair_addressed"
-	cueOnlyFiller understand.Cue = "repair_only_filler"
-	cueBare       understand.Cue = "repair_bare"
+	cueCorrection  understand.Cue = "repair_correction"
+	cueDenial      understand.Cue = "repair_denial"
+	cueInsists     understand.Cue = "repair_insists"
+	cueRestates    understand.Cue = "repair_restates"
+	cueContradicts understand.Cue = "repair_contradicts"
+	cueToldBefore  understand.Cue = "repair_told_before"
+	cueInvented    understand.Cue = "repair_invented"
+	cueMixUp       understand.Cue = "repair_mix_up"
+	cueDrift       understand.Cue = "repair_drift"
+	cueStuck       understand.Cue = "repair_stuck"
+	cueFrustrated  understand.Cue = "repair_frustrated"
+	cueInsult      understand.Cue = "repair_insult"
+	cueCurt        understand.Cue = "repair_curt"
+	cueNoUse       understand.Cue = "repair_no_use"
+	cueGrumble     understand.Cue = "repair_grumble"
+	cueSigh        understand.Cue = "repair_sigh"
+	cueManner      understand.Cue = "repair_manner"
+	cueWish        understand.Cue = "repair_wish"
+	cueWaived      understand.Cue = "repair_waived"
+	cueAgrees      understand.Cue = "repair_agrees"
+	cueReported    understand.Cue = "repair_reported"
+	cueStory       understand.Cue = "repair_story"
+	cueOthers      understand.Cue = "repair_others"
+	cueAddressed   understand.Cue = "repair_addressed"
+	cueOnlyFiller  understand.Cue = "repair_only_filler"
+	cueBare        understand.Cue = "repair_bare"
 )
 
 var (
@@ -41,17 +44,24 @@ var (
 	// outbursts are plain frustration.
 	outbursts  = []understand.Cue{cueFrustrated, cueInsult, cueCurt, cueNoUse, cueToldBefore}
 	complaints = slices.Concat(corrections, outbursts, []understand.Cue{cueDrift, cueStuck, cueGrumble, cueManner})
-	// openers could be about anything, once a message has gone on to something else.
-	openers = []understand.Cue{cueCurt, cueNoUse, cueGrumble, cueDenial, cueAgrees}
+	// curt complaints name no target, and could be about whatever else the message tells of.
+	curt = []understand.Cue{cueCurt, cueNoUse, cueGrumble}
+	// openers count only before the message has gone on to something else.
+	openers  = slices.Concat(curt, []understand.Cue{cueAgrees})
+	spanning = []understand.Cue{cueInvented, cueMixUp, cueDrift, cueCorrection, cueDenial}
 
 	quotation   = regexp.MustCompile(`"[^"]*"|“[^”]*”|\B['‘]\b.*?[\w.!?,]['’]\B`)
 	sentenceEnd = regexp.MustCompile(`[.!?…]+(?:\s+|$)|\n+`)
 	clauseEnd   = regexp.MustCompile(`[,;:]\s+|\s[-–]\s|—`)
 )
 
-// A complaint comes at the start or the end of a message, so only so many
-// sentences at each end are read.
-const sentencesAtEachEnd = 4
+const (
+	// A complaint comes at the start or the end of a message, so only so many
+	// sentences at each end are read.
+	sentencesAtEachEnd = 4
+	// More telling words than this, beside a curt complaint, are what it is about.
+	wordsAfterCurt = 3
+)
 
 // hear finds the cues that are aimed at the coach: those outside quotations,
 // reported speech and stories about other people.
@@ -66,11 +76,22 @@ func hear(patterns *understand.Patterns, text string) understand.Reading {
 			h.sentence(sentence)
 		}
 	}
-	// "What sister? I don't have one" and "No. My brother" need both of their sentences.
+	// "What sister? I don't have one" and "No. My brother" span their sentences.
 	if len(sentences) > 1 && !h.story {
-		h.keep(h.read(sentences[0]+" "+sentences[1]), func(cue understand.Cue) bool { return cue == cueInvented || cue == cueDenial })
+		h.keep(h.read(strings.Join(sentences[:min(3, len(sentences))], " ")), func(cue understand.Cue) bool { return slices.Contains(spanning, cue) })
+	}
+	switch {
+	case h.found.Has(cueAddressed, cueCorrection, cueInsists):
+	case h.found.Has(cueOthers):
+		return without(h.found, slices.Concat(curt, []understand.Cue{cueStuck, cueToldBefore})...)
+	case h.found.Has(curt...) && telling(patterns, text) > wordsAfterCurt:
+		return without(h.found, curt...) // "Still not right. I've redone the slides four times"
 	}
 	return h.found
+}
+
+func without(said understand.Reading, cues ...understand.Cue) understand.Reading {
+	return understand.Reading{Cues: slices.DeleteFunc(said.Cues, func(cue understand.Cue) bool { return slices.Contains(cues, cue) })}
 }
 
 type hearing struct {
@@ -97,18 +118,18 @@ func (h *hearing) sentence(sentence string) {
 	}
 }
 
-// read gives the cues of what is left when reported speech is taken out.
+// read gives a text's cues, with "it" in place of any reported speech.
 func (h *hearing) read(text string) understand.Reading {
 	said := understand.Reading{Cues: h.patterns.Cues(text)}
 	if said.Has(cueReported) {
-		said.Cues = append(h.patterns.Cues(strings.Join(h.patterns.Remainder(text, cueReported), " ")), cueReported)
+		said.Cues = append(h.patterns.Cues(strings.Join(h.patterns.Remainder(text, cueReported), " ")+" it"), cueReported, cueOthers)
 	}
 	return said
 }
 
 func (h *hearing) take(said understand.Reading) {
-	// A correction may well be about other people, and says so from its first word.
-	if (h.story || said.Has(cueStory) && !said.Has(cueCorrection, cueDrift)) && !said.Has(cueAddressed) {
+	// A correction may well be about other people.
+	if (h.story || said.Has(cueStory) && !said.Has(cueInvented)) && !said.Has(cueAddressed, cueCorrection, cueDrift, cueMixUp) {
 		return
 	}
 	h.keep(said, func(cue understand.Cue) bool { return h.opening || !slices.Contains(openers, cue) })

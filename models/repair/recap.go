@@ -25,16 +25,20 @@ type recap struct {
 type wish string
 
 const (
-	brief  wish = "brief"
-	direct wish = "direct"
+	brief    wish = "brief"
+	direct   wish = "direct"
+	noOffers wish = "no_offers"
 )
 
-var wishes = []wish{"no_humour", "no_offers", "few_questions", brief, "gentle", direct}
+var wishes = []wish{"no_humour", noOffers, "few_questions", brief, "gentle", direct}
 
 func (w wish) line(part string) string { return "repair." + string(w) + "." + part }
 
 // wishIn is empty unless the message speaks of the coach's manner.
 func wishIn(said understand.Reading) wish {
+	if said.Has("repair_too_many_offers") {
+		return noOffers
+	}
 	for _, w := range wishes {
 		if said.Has(cueManner, cueWish) && said.Has(understand.Cue("prefers_"+w)) {
 			return w

@@ -53,7 +53,9 @@ type evidence struct {
 	// outburst says that the latest message is plain frustration.
 	outburst bool
 
+	// What the corrections so far were about, and the remarks that may have been corrections.
 	corrected, denied []decision.Gist
+	contradicted      bool // by the message before
 }
 
 // weigh reads the exchanges, oldest first, the present one last.
@@ -71,6 +73,7 @@ func weigh(patterns *understand.Patterns, exchanges []exchange) evidence {
 
 func (e *evidence) add(said understand.Reading, topic decision.Gist) {
 	corrects := e.addCorrection(said, topic)
+	e.contradicted = !corrects && said.Has(cueContradicts)
 	e.fresh, e.outburst = corrects || said.Has(complaints...), said.Has(outbursts...)
 	if e.outburst || said.Has(cueGrumble, cueManner) || corrects && said.Has(cueSigh) {
 		e.frustrations++
@@ -90,14 +93,16 @@ func (e *evidence) addCorrection(said understand.Reading, topic decision.Gist) b
 	switch {
 	case again && (firm || said.Has(cueDenial, cueInsists)):
 		e.shown[Repeated] = true
-	case (firm || said.Has(cueDenial)) && slices.ContainsFunc(e.denied, same):
+	case (firm || said.Has(cueDenial, cueInsists)) && slices.ContainsFunc(e.denied, same):
 		e.shown[Repeated], e.denied = true, nil
 		e.corrections++
-	case said.Has(cueDenial) && !firm:
+	case said.Has(cueDenial, cueRestates) && !firm:
 		e.denied = append(e.denied, topic)
 		return false
 	case !firm:
 		return false
+	case e.contradicted:
+		e.corrections++
 	}
 	e.corrections++
 	e.corrected, e.shown[Corrections] = append(e.corrected, topic), true
