@@ -110,6 +110,8 @@ cues:
 
   repair_invented:
     any:
+      - "@repair_lead (who said (i|my|it)|who told you|since when (do|did|am|was|have) i)"
+      - "i do not think i [ever] (said|mentioned|told you)"
       - "(you|u) (seem to think|seem to believe|are assuming|assumed|are acting like|are talking as if) (i|my|we|that)"
       - "(know|sure|idea|understand) why (you|u) (said|say|think|thought|keep saying|mentioned|brought)"
       - "(you|u) [keep|are] (referring|referred|mentioning|talking about|bringing up) ... (did not happen|never happened|does not exist|i do not have)"
@@ -118,7 +120,7 @@ cues:
       - "(where|how) @repair_you (got|get|came up with) (that|this|the idea)"
       - "where is (that|this) (coming|come) from"
       - "(not|never) (something|anything) i [ever|have|have ever] (said|told|mentioned)"
-      - "(you|u) [just] (said|mentioned|brought up|referred to|keep mentioning) ... ... (i am not|i have not|i have no|i was not|there is no|that is not true)"
+      - "(you|u) [just] (said|mentioned|brought up|referred to|keep mentioning|wrote|claim|say|keep saying) ... ... (i am not|i did not|i have no|i was not|i do not have|there (is|was) no|(that|which) is not true|never happened)"
       - "i [have] (never|did not|have not) [@repair_so|once|ever] (said|say|mentioned|mention|brought up|told you|tell you) _"
       - "(things|something|stuff|what) i (never|did not|have not) (said|say|tell you|told you)"
       - "i do not (remember|recall) (saying|mentioning|telling you)"
@@ -131,16 +133,20 @@ cues:
       - "@repair_lead (what|which|who is) _ [_] (i do not [even] (have|know) (a|an|any|one|anyone)|there is (no|not)|i have no|i never|i am not)"
       - "@repair_lead i do not even have (a|an|any) _ $"
       - "(i do not have|i have no|i am not|i did not|i have never) ... (why (would|did|do) you (say|think|assume)|what (makes|made) you (say|think))"
-      - "@repair_you (said|mentioned|say|claimed) ... ... (i never|never happened|i do not have|i did not)"
+      - "@repair_you (said|mentioned|say|claimed) ... ... i never"
       - "@repair_lead that never happened $"
     except:
       - "(said|say|mentioned|mention) [that|it|this|anything|a word|a thing] (to|in|at|during|when|because|back) _"
       - "(said|say) (goodbye|hello|sorry|thank|thanks|yes|no|much|enough|what|how|i love|i loved|i (was|am) sorry|it (right|well|properly|out loud)|the right|(anything|a word|a thing) ($|and|but|all|so))"
       - "(mention|mentioned|tell you|told you|say|said) [this|that|it] (before|earlier|yet|but)"
       - "(wish|regret|sorry|if only) [that] i"
+      - "(you|u) ... ... not (sure|understand*|get|follow*|try*|able|convinced|ready|have [the] time)"
       - "(things|something|stuff|what) i _ [_] (said|say) (to|before|when)"
   repair_mix_up:
     any:
+      - "@repair_you_are (talking|answering|asking|replying|responding) [to me] (about|to) ... ... (i am (talking|asking)|i was (talking|asking)|i (asked|mean|meant)|this is about)"
+      - "(mixed|muddled|jumbled|confused|crossed) [up] (on|at) your (end|side)"
+      - "@repair_lead that (is|was) (the|my|an) (earlier|old|first|previous|last) (problem|issue|thing|topic|one|conversation)"
       - "@repair_lead that (was|is) (the|my|a|an) (other|different) _"
       - "_ and [my] _ are (not the same (person|thing)|[two] (different|separate) (people|things|problems|issues))"
       - "(you|u) ... (the wrong|a different|the other) (person|one|friend|sister|brother|problem|issue|topic|thing|situation)"
@@ -168,6 +174,12 @@ cues:
     except: ["you know ...", "you ... (me|i am|i get) [so] confused"]
   repair_drift:
     any:
+      - "(somehow|suddenly) (we|you) (are|have|keep) (talking|discussing|on|onto|jumped|moved|switched|ended)"
+      - "(we|you) [have] (jumped|switched|veered|shifted) (to|onto|from|topic|topics|subject)"
+      - "i (started this|opened this|came on here|logged on|signed up) [chat|conversation] (to|for|because|about)"
+      - "(the reason|why) (i am|i came) here"
+      - "lost (track|sight) of what we"
+      - "(getting|got|moved|moving|drifting|straying|far) [away] from (the point|the (real|main|actual|original) _|my (question|point|original)|what i (asked|came|wanted))"
       - "(we|you) (are|have|keep) ... ... (when|but|and) (i (asked|came|wanted to talk|wanted help|need help)|my (question|problem|issue) (was|is))"
       - "(this|we|@repair_talk) (started|began) [out|off] (about|with|on|as|talking) ... ... (now|turned|somehow)"
       - "i am not here (to|for|about)"
@@ -295,6 +307,13 @@ cues:
   # A wish about manner, within an answer to a repair.
   repair_wish:
     any: ["@repair_lead [just] (be [more|less] (direct|blunt|gentle|gentler|kind|kinder|brief|straight)|keep (it|them|your _) _|no [more] (jokes|exercises|questions|advice|lectures)|(do not|stop) (joke|suggest*|ask*|give|giving|lectur*|sugar*)|(shorter|fewer) _|just listen)", "i [just] (want|need) you to [just] (listen|be _|stop)", "i do not want [any] (exercises|advice|jokes|questions)"]
+
+  # Within a complaint, the part that says what they came for, and the part that says what is not so.
+  repair_names_goal:
+    any: ["i (came [here]|am here) (to|for|about) _ _", "i [only|just] wanted (help|to talk)"]
+    unless: ["(not|and now|but now|we are|you are)"]
+  repair_rules_out:
+    any: ["@repair_lead [(it|this|that) (is|was)] not _", "why (are|do) (we|you)"]
 
   repair_waived:
     any:

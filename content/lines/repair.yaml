@@ -16,7 +16,7 @@ repair.stagnation.issue:
   - We're going in circles, and that's my doing. I've kept making the same move, probably because I haven't found what matters to you here.
   - I'm repeating myself and it's getting you nowhere. Sorry. I seem to have stuck with one approach after it had stopped being any use.
 repair.stagnation.wants: ["a different approach, that gets somewhere"]
-repair.stagnation.lesson: ["When we go in circles, change approach and ask fewer questions."]
+repair.stagnation.lesson: ["When we go in circles, change approach and get to the point."]
 
 repair.mix_up.issue:
   - I've mixed up two things that you told me, and I'm sorry. I probably carried something over from earlier that doesn't belong here.
@@ -59,7 +59,7 @@ repair.crowded:
   - It doesn't help that we've covered more than I can keep in view.
 
 # The restatement, a point to a line.
-repair.point.goal: ["What you came with: “{{goal}}”"]
+repair.point.goal: ["What we're working on: “{{goal}}”"]
 repair.point.no_goal: ["What you came for: I don't know yet, and I should have asked."]
 repair.point.version: ["Your correction: “{{version}}”"]
 repair.point.stands: ["Where we are: {{stands}}."]
@@ -74,8 +74,8 @@ repair.again:
   - Thank you. Here it is again, with that put right.
   - Then let me try once more, in your words.
 repair.ask:
-  - Then I'll stop guessing. Tell me what you really want help with, what I have wrong, and anything I should avoid or work around. A line is enough.
-  - All right, your words this time. Give me the real goal, what I've got wrong, and any limits I should keep to, as briefly as you like.
+  - Then I'll stop guessing. What do you really want help with? Add what I have wrong, and anything I should avoid or work around. A line is enough.
+  - All right, your words this time. What's the real goal? Tell me what I've got wrong too, and any limits I should keep to.
 
 repair.resolved:
   - "Thank you. This is what I'm working from:"
@@ -115,6 +115,7 @@ repair.saved:
 repair.fresh:
   - "A fresh start, then. This is all I'm carrying over:"
   - "Clean slate. I'm keeping only this:"
+repair.fresh.blank: ["A fresh start, then, with none of my guesses.", "Clean slate."]
 
 choice.repair_yes: ["Yes, that's right"]
 choice.repair_no: ["No, that's not it"]

@@ -2,7 +2,6 @@ package repair
 
 import (
 	"slices"
-	"strings"
 
 	"evenkeel/models/catalog"
 	"evenkeel/models/memory/notes"
@@ -32,7 +31,7 @@ func (m mending) resolve(resolution Resolution) error {
 	r, focus := m.Open.Recap, m.Open.Focus
 	steer := turn.Steer{ChangeApproach: !focus.aboutFacts() && focus != Drift}
 	if m.Open.Asked || r.Version != "" || focus.aboutFacts() || focus == Drift {
-		steer.Afresh, steer.Goal = true, strings.TrimSpace(r.Goal+"\n"+r.Version)
+		steer.Afresh, steer.Goal = true, r.affirmed(m.Content.Patterns)
 		r.Stands = ""
 	}
 	if m.Open.Asked && r.Goal != "" {
@@ -111,12 +110,17 @@ func (m mending) savePreference(w wish) error {
 // startFresh condenses the session into a summary, and has the coach go on from that alone.
 func (m mending) startFresh() error {
 	r := recap{Goal: m.Settled.Goal, Version: m.Settled.Version}
+	m.closing, m.Interrupted = &closing{condenses: true}, 0
+	if r == (recap{}) {
+		m.closing.lead = m.Say("repair.fresh.blank", nil)
+		return m.handOn(turn.Steer{Afresh: true})
+	}
 	summary := r.points(m.Scene, "")
-	m.closing, m.Interrupted = &closing{lead: append(m.Say("repair.fresh", nil), summary), condenses: true}, 0
+	m.closing.lead = append(m.Say("repair.fresh", nil), summary)
 	if err := notes.Summarise(m.Scene, m.Session.ID, summary); err != nil {
 		return err
 	}
-	return m.handOn(turn.Steer{Afresh: true, Goal: strings.TrimSpace(r.Goal + "\n" + r.Version)})
+	return m.handOn(turn.Steer{Afresh: true, Goal: r.affirmed(m.Content.Patterns)})
 }
 
 // handOn shows the interrupted step again, or else leaves the next move to the coach.

@@ -15,6 +15,8 @@ const (
 	cueInsists     understand.Cue = "repair_insists"
 	cueRestates    understand.Cue = "repair_restates"
 	cueContradicts understand.Cue = "repair_contradicts"
+	cueNamesGoal   understand.Cue = "repair_names_goal"
+	cueRulesOut    understand.Cue = "repair_rules_out"
 	cueToldBefore  understand.Cue = "repair_told_before"
 	cueInvented    understand.Cue = "repair_invented"
 	cueMixUp       understand.Cue = "repair_mix_up"

@@ -2,6 +2,7 @@ package repair
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"evenkeel/models/catalog"
@@ -120,10 +121,24 @@ func (r *recap) gather(patterns *understand.Patterns, recent []exchange, focus S
 		said := x.heard(patterns)
 		r.Wish = cmp.Or(wishIn(said), r.Wish)
 		corrects := said.Has(corrections...) || said.Has(cueDrift) || focus == Repeated && said.Has(cueDenial, cueInsists)
-		if corrects && !x.risky && telling(patterns, x.text) > 0 {
+		// Of two goes at one point, the fuller is kept.
+		fuller := focus != Repeated || len(x.text) > len(r.Version)
+		if corrects && fuller && !x.risky && telling(patterns, x.text) > 0 {
 			r.Version = quote(x.text)
 		}
 	}
+	if focus == Drift && hear(patterns, r.Version).Has(cueNamesGoal) {
+		r.Goal, r.Version = r.Version, ""
+	}
+}
+
+// affirmed is what the coach is to go on from: the member's words, less what they deny or ask of its manner.
+func (r recap) affirmed(patterns *understand.Patterns) string {
+	clauses := slices.DeleteFunc(append(clausesOf(r.Version), clausesOf(r.Goal)...), func(clause string) bool {
+		said := understand.Reading{Cues: patterns.Cues(clause)}
+		return clause == "" || said.Has(cueOnlyFiller, cueWish, cueManner, cueInvented, cueRulesOut)
+	})
+	return strings.Join(clauses, ". ")
 }
 
 // points lists the recap, a point to a line. An empty focus leaves out what the member wants.

@@ -113,7 +113,7 @@ func TestALessonShapesLaterRepliesOnlyAsMeant(t *testing.T) {
 	for complaint, want := range map[string]notes.Manner{
 		"you're not listening, stop with the jokes":                 {NoHumour: true},
 		"you keep suggesting exercises and I don't want them":       {NoOffers: true},
-		"we're going in circles":                                    {FewQuestions: true},
+		"we're going in circles":                                    {Brief: true},
 		"you're mixing up my boss and my sister, who is very blunt": {},
 	} {
 		m := w.Member()

@@ -27,6 +27,9 @@ func TestEveryPageIsAccessibleInBothThemes(t *testing.T) {
 	visit("empty notebook", paths.Notebook)
 	visit("empty plan", paths.SafetyPlan)
 
+	m.Say("I keep replaying the row on Monday", "no, it's my sister, not my boss", "No, I said my sister")
+	visit("chat repair", paths.Chat)
+	m.Say("yes")
 	pie, ladder := m.Complete("C6").RunID, m.Complete("B2").RunID
 	m.Say("Take the homework", site.Engine.Library.Live().Practice("B2").FollowUp.Name)
 	m.Finish()
@@ -41,6 +44,7 @@ func TestEveryPageIsAccessibleInBothThemes(t *testing.T) {
 		"practice": paths.Practice("M1"), "run rating": paths.Run(rating), "run asking": paths.Run(asking), "run paused": paths.Run(paused),
 		"pie": paths.Run(pie), "ladder": paths.Run(ladder), "edit": paths.EditRun(ladder), "delete": paths.DeleteRun(ladder),
 		"notebook": paths.Notebook, "settings": paths.Settings, "referrals": paths.Referrals,
+		"topics": paths.Learn, "topic search": paths.Learn + "?q=worse+at+night", "topic": paths.Topic("reassurance"), "repairs": paths.Repairs,
 		"help": paths.Help, "plan": paths.SafetyPlan, "edit plan": paths.EditSafetyPlan,
 	} {
 		visit(name, path)
