@@ -182,7 +182,7 @@ func homeworkMeaning(all []measure.Homework) string {
 		counts[homework.Outcome]++
 	}
 	var parts []string
-	for _, outcome := range append(slices.Clone(practice.Outcomes), "") {
+	for _, outcome := range append(slices.Clone(practice.Outcomes), practice.Ended, "") {
 		if counts[outcome] > 0 {
 			parts = append(parts, fmt.Sprintf("%d %s", counts[outcome], strings.ToLower(outcomeWords(outcome))))
 		}

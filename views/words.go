@@ -54,7 +54,7 @@ var readinessNames = map[account.Readiness]string{
 
 var frequencyNames = map[catalog.Frequency]string{catalog.Once: "Once", catalog.Daily: "Every day", catalog.Weekly: "Every week"}
 
-var outcomeNames = map[practice.Outcome]string{practice.Done: "Done", practice.Partly: "Partly", practice.Skipped: "Skipped"}
+var outcomeNames = map[practice.Outcome]string{practice.Done: "Done", practice.Partly: "Partly", practice.Skipped: "Skipped", practice.Ended: "Withdrawn"}
 
 // optionsOf lists values by name, after an option for none of them if that has a label.
 func optionsOf[T ~string](none string, values []T, names map[T]string) []option {

@@ -10,7 +10,9 @@ import (
 )
 
 type contentCommand struct {
-	Check contentCheck `cmd:"" help:"Validate content, giving the file and line of each fault."`
+	Check  contentCheck  `cmd:"" help:"Validate content, giving the file and line of each fault."`
+	Export contentExport `cmd:"" help:"Write the published content as files."`
+	Import contentImport `cmd:"" help:"Check a content folder and publish it. A running server follows within five seconds."`
 }
 
 type contentCheck struct {

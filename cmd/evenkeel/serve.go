@@ -62,6 +62,11 @@ func (c *serveCommand) Run(ctx context.Context, streams console) error {
 		if err != nil {
 			return err
 		}
+		stopFollowing, err := followContent(ctx, services.Authoring, log)
+		if err != nil {
+			return err
+		}
+		defer stopFollowing()
 		if err := logSetupCode(ctx, services.Accounts, log); err != nil {
 			return err
 		}

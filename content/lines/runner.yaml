@@ -28,6 +28,7 @@ practice.cannot_skip: ["The later steps build on this one, so here's a smaller v
 practice.at_first_step: ["This is the first step."]
 practice.moved_on: ["This practice had moved on in another tab, so “{{text}}” wasn't taken as an answer. Here is where it stands."]
 practice.moved_on_elsewhere: ["This practice has moved on since I last asked, so I haven't used that. Here is where it stands."]
+practice.withdrawn: ["{{practice}} has been withdrawn by the people who look after this coach, so it ends here. That is nothing you did. What you had written is kept in your notebook."]
 practice.gone: ["That practice is no longer here. It may have been deleted from your notebook."]
 
 practice.paused: ["Paused. Your answers are saved, and it will wait for as long as you like."]

@@ -20,11 +20,16 @@ type Service struct {
 	library  *catalog.Library
 	now      func() time.Time
 	defaults *catalog.Snapshot
+
+	loader    loader
+	following following
 }
 
 // NewService takes the stage's content, before anything is published over it, as the defaults.
 func NewService(stage turn.Stage) *Service {
-	return &Service{db: stage.DB, library: stage.Library, now: stage.Now, defaults: stage.Library.Live()}
+	s := &Service{db: stage.DB, library: stage.Library, now: stage.Now, defaults: stage.Library.Live()}
+	s.loader.recent = []loaded{{files: s.defaults.Files, snapshot: s.defaults}}
+	return s
 }
 
 // Live is the snapshot that members have now.
@@ -62,7 +67,7 @@ func IsSafetyText(path string) bool {
 const ModelsFolder = "models"
 
 // A path becomes a file's name on export, so it can't climb out of its folder or hide.
-var pathPattern = regexp.MustCompile(`^([\w-]+/){0,2}[\pL\pN_][\pL\pN_ .()-]*\.(?i:ya?ml|md)$`)
+var pathPattern = regexp.MustCompile(`^([\w-]+/){0,2}[^./\\:\pC\x{FFFD}][^/\\:\pC\x{FFFD}]*\.(?i:ya?ml|md)$`)
 
 const maxPathBytes = 200
 

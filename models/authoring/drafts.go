@@ -54,8 +54,7 @@ func (s *Service) Read(ctx context.Context, who account.Account, path string) (F
 	if err != nil && !fault.Is(err, fault.NotFound) {
 		return File{}, err
 	}
-	record.Path = path
-	file := s.fileOf(record)
+	file := s.fileOf(record, path)
 	if !file.exists() {
 		return File{}, errNoFile
 	}
@@ -70,7 +69,7 @@ func (s *Service) List(ctx context.Context, who account.Account, folder string) 
 	records, err := s.records(s.db.Read(ctx))
 	var files []File
 	for _, path := range slices.Sorted(maps.Keys(records)) {
-		if file := s.fileOf(records[path]); file.exists() && (folder == "" || strings.HasPrefix(path, folder+"/")) {
+		if file := s.fileOf(records[path], path); file.exists() && (folder == "" || strings.HasPrefix(path, folder+"/")) {
 			files = append(files, file)
 		}
 	}
@@ -108,12 +107,12 @@ func (s *Service) redraft(ctx context.Context, who account.Account, path string,
 		if err != nil {
 			return err
 		}
-		file := s.fileOf(record)
+		file := s.fileOf(record, path)
 		if revision != record.Revision && (file.exists() || revision != 0) {
 			return conflict(q, who, record)
 		}
 		draft := layerOver(file.Published, text(file))
-		if draft.State != store.LayerClear && record.Draft.State != store.LayerClear {
+		if draft.State != store.LayerClear && file.Status != Unchanged {
 			draft.Basis = record.Draft.Basis
 		}
 		next = record.Revision + 1
@@ -147,9 +146,9 @@ func (s *Service) records(q *store.Queries) (map[string]store.ContentFile, error
 	return records, err
 }
 
-func (s *Service) fileOf(record store.ContentFile) File {
-	file := File{Path: record.Path, Revision: record.Revision, EditedAt: record.EditedAt}
-	file.Published = through(record.Published, s.defaults.Files[record.Path])
+func (s *Service) fileOf(record store.ContentFile, path string) File {
+	file := File{Path: path, Revision: record.Revision, EditedAt: record.EditedAt}
+	file.Published = through(record.Published, s.defaults.Files[path])
 	file.Data = through(record.Draft, file.Published)
 	file.Status = statusOf(file.Published, file.Data)
 	file.Overtaken = file.Status != Unchanged && !bytes.Equal(record.Draft.Basis, file.Published)

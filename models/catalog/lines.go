@@ -5,8 +5,6 @@ import (
 	"maps"
 	"slices"
 	"sync"
-
-	"evenkeel/content"
 )
 
 // Wordings are several ways to say one thing.
@@ -25,7 +23,7 @@ func (l Lines) Fixed(key string, fills Fills) string {
 
 // builtInLines say which keys the code asks for, and which slots it fills for each.
 var builtInLines = sync.OnceValue(func() Lines {
-	lines, _ := (&loader{folder: content.Files, files: Files{}}).readLines()
+	lines, _ := builtInLoader().readLines()
 	return lines
 })
 
@@ -65,6 +63,7 @@ func (l *loader) loadLines() {
 		}
 		file.requireWordings(lines[key], key, slots...)
 	}
+	requireNumbersInLines(lines, origins)
 }
 
 func (s source) requireWordings(wordings Wordings, path string, slots ...string) {

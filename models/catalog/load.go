@@ -115,7 +115,7 @@ func (l *loader) loadPatterns() {
 		files = append(files, file.File)
 	}
 	var err error
-	if l.snapshot.Patterns, err = understand.CompilePatterns(files); err != nil {
+	if l.snapshot.Patterns, err = compilePatterns(files); err != nil {
 		l.problems = append(l.problems, err)
 	}
 }

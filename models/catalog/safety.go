@@ -76,8 +76,10 @@ func (s SafetyScript) Question(id string) *SafetyQuestion {
 // QuestionNextVisit opens the visit after a yellow or red.
 const QuestionNextVisit = "next_visit"
 
+const conversationFile = "safety/conversation.yaml"
+
 func (l *loader) loadSafety() {
-	file, ok := l.read("safety/conversation.yaml")
+	file, ok := l.read(conversationFile)
 	if !ok || !file.decode(&l.snapshot.Safety) {
 		return
 	}
@@ -88,6 +90,7 @@ func (l *loader) loadSafety() {
 		}
 	}
 	file.require(script.Question(QuestionNextVisit) != nil, "questions", "the question %q is missing", QuestionNextVisit)
+	requireRedAnswers(file, script)
 	for i, opening := range script.Openings {
 		l.checkOpening(file, opening, fmt.Sprintf("openings/%d/", i))
 	}

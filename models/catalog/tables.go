@@ -145,6 +145,7 @@ func (l *loader) loadModel(file source) error {
 			return dmn.Errorf(decision.Line, "the coach consults one table each of %q, and %q would never be used", slices.Sorted(maps.Keys(contracts)), name)
 		}
 		l.checkContract(file, table, wanted)
+		l.requireColumns(file, name, table)
 		l.snapshot.tables[name] = compiledTable{engine, table, file.Name}
 	}
 	if len(l.problems) == faults {

@@ -28,6 +28,8 @@ const (
 	Done    Outcome = "done"
 	Partly  Outcome = "partly"
 	Skipped Outcome = "skipped"
+	// Ended is for homework that was open when its practice was withdrawn.
+	Ended Outcome = store.Withdrawn
 )
 
 var Outcomes = []Outcome{Done, Partly, Skipped}
@@ -55,7 +57,7 @@ func (n *Runner) setHomework(scene *turn.Scene, run *Run) error {
 
 // mentionHomework offers a finished run's homework, or says when it is due.
 func (r *Run) mentionHomework(scene *turn.Scene, reply *turn.Reply) error {
-	if r.Practice.Homework == nil || r.Unrated {
+	if r.Practice.Homework == nil || r.Unrated || scene.Content.Practice(r.Practice.ID) == nil {
 		return nil
 	}
 	taken, err := scene.Data.HomeworkOfRun(r.ID)

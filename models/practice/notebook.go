@@ -17,12 +17,13 @@ const notebookPage = 30
 type Entry struct {
 	*Run
 	FollowUps []*Run // newest first
+	withdrawn bool
 }
 
 // Awaits reports whether the entry has a follow-up still to do.
 func (e Entry) Awaits() bool {
 	followUp := e.Practice.FollowUp
-	if followUp == nil || e.Status != Finished || e.Entry != nil {
+	if followUp == nil || e.Status != Finished || e.Entry != nil || e.withdrawn {
 		return false
 	}
 	return followUp.Repeats || !slices.ContainsFunc(e.FollowUps, func(run *Run) bool { return run.Status == Finished })
@@ -39,7 +40,7 @@ type Notebook struct {
 // Notebook lists a member's runs, newest first. An empty shelf takes them all.
 func (n *Runner) Notebook(ctx context.Context, member account.Account, shelf catalog.Shelf, before int64) (book Notebook, err error) {
 	scene := n.stage.View(ctx, member)
-	filter := store.RunFilter{Statuses: []string{string(Finished), string(Stopped)}, Before: before, Limit: notebookPage + 1}
+	filter := store.RunFilter{Statuses: []string{string(Finished), string(Stopped), string(Withdrawn)}, Before: before, Limit: notebookPage + 1}
 	if shelf != "" {
 		filter.KeptAs = []string{string(shelf)}
 	}
@@ -124,7 +125,7 @@ func (n *Runner) withFollowUps(scene *turn.Scene, runs []*Run) ([]Entry, error) 
 	}
 	entries := make([]Entry, len(runs))
 	for i, run := range runs {
-		entries[i].Run = run
+		entries[i] = Entry{Run: run, withdrawn: scene.Content.Practice(run.Practice.ID) == nil}
 		for _, followUp := range followUps {
 			// One answer alone is "not yet", or a false start.
 			if followUp.Entry == run && (followUp.Status == Finished || len(followUp.Notes()) > 1) {

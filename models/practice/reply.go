@@ -22,6 +22,8 @@ func (n *Runner) reply(scene *turn.Scene, run *Run) (turn.Reply, error) {
 		reply.Choices = []turn.Choice{run.resumeChoice(scene), run.button(scene.Label("choice.stop"), verbStop, turn.Controls)}
 	case Stopped:
 		reply.Paragraphs = append(reply.Paragraphs, scene.Label("practice.stopped"))
+	case Withdrawn:
+		reply.Paragraphs = []string{scene.Content.Lines.Fixed("practice.withdrawn", catalog.Fills{"practice": run.Practice.Name})}
 	case Finished:
 		err = n.close(scene, run, &reply)
 	}

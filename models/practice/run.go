@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"evenkeel/models/catalog"
+	"evenkeel/models/store"
 )
 
 // Run is one pass through a practice, or through the follow-up of a kept entry.
@@ -29,6 +30,8 @@ const (
 	Paused   Status = "paused"
 	Stopped  Status = "stopped"
 	Finished Status = "finished"
+	// Withdrawn is a run that was open when its practice left the catalog.
+	Withdrawn Status = store.Withdrawn
 )
 
 var unfinished = []string{string(Active), string(Paused)}

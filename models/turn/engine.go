@@ -160,6 +160,8 @@ func (t *Turn) hear(text string, reading understand.Reading) {
 	t.conversation.Turns++
 	t.Text, t.Reading = text, reading
 	choice, labelled := t.Previous.Labelled(text)
+	// An author can put any words on a button, and that mustn't get them past the red reply.
+	labelled = labelled && (reading.Safety != understand.Red || t.Previous.Kind == KindSafety)
 	if labelled {
 		// A label is the coach's own wording, or the member's already screened.
 		t.Reading.Safety, t.Reading.Concerns, t.Reading.Foreign = understand.Green, nil, false

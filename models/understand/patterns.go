@@ -15,6 +15,7 @@ type Patterns struct {
 	amounts   map[amount]*ruleSet[size]
 	speller   speller
 	languages languages
+	floor     *Patterns // see Above
 }
 
 type risk struct {

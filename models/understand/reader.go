@@ -31,14 +31,17 @@ func (r *Reader) Read(patterns *Patterns, message string) Reading {
 		Foreign:      patterns.languages.foreign(written.Words),
 	}
 	risks := patterns.risks.meaningsIn(text)
+	var scored *verdict
 	// The classifiers know only English, and a word or two gives them nothing to weigh.
 	if !reading.Foreign && len(text.Words) >= fewestWords {
-		verdict := r.classify(message)
-		excused := len(text.Words) <= longestExcused && len(patterns.harmless.meaningsIn(text)) > 0
-		risks = verdict.addRisk(risks, excused)
-		reading.Cycles = verdict.cycles(patterns.cycles.meaningsIn(text))
+		scored = new(r.classify(message))
+		risks = scored.addRisk(risks, patterns.excuses(text))
+		reading.Cycles = scored.cycles(patterns.cycles.meaningsIn(text))
 	} else {
 		reading.Cycles = patterns.cycles.meaningsIn(text)
+	}
+	if patterns.floor != nil {
+		risks = append(risks, r.redRisks(patterns.floor, message, written, scored)...)
 	}
 	for _, concern := range Concerns {
 		for _, found := range risks {

@@ -28,6 +28,7 @@ type File struct {
 type Problem struct {
 	File    string
 	Line    int
+	Path    string // of keys and list positions, where the fault is in a value
 	Message string
 }
 
@@ -37,7 +38,7 @@ func (p *Problem) Error() string {
 
 // Decode fills target, refusing unknown and repeated keys. Its error is a *Problem.
 func (f File) Decode(target any) error {
-	err := yaml.UnmarshalWithOptions(f.text(), target, yaml.Strict())
+	err := yaml.UnmarshalWithOptions(f.Text(), target, yaml.Strict())
 	if err == nil {
 		return nil
 	}
@@ -47,11 +48,14 @@ func (f File) Decode(target any) error {
 	return &Problem{File: f.Name, Line: 1, Message: err.Error()}
 }
 
+// DecodeKnown fills target, passing over the keys that it lacks.
+func (f File) DecodeKnown(target any) error { return yaml.Unmarshal(f.Text(), target) }
+
 // Problemf reports a fault at a path of keys and list positions, such as
 // "steps/2/next". Where the path ends early, the nearest parent's line is given.
 func (f File) Problemf(path, format string, args ...any) error {
 	_, line := f.find(path)
-	return &Problem{File: f.Name, Line: line, Message: fmt.Sprintf(format, args...)}
+	return &Problem{File: f.Name, Line: line, Path: path, Message: fmt.Sprintf(format, args...)}
 }
 
 // IsText reports whether YAML reads the value at a path as a string.
@@ -60,9 +64,9 @@ func (f File) IsText(path string) bool {
 	return node != nil && node.Type() == ast.StringType
 }
 
-// text undoes what editors do on saving: a byte-order mark, UTF-16,
+// Text undoes what editors do on saving: a byte-order mark, UTF-16,
 // Windows-1252 and carriage returns.
-func (f File) text() []byte {
+func (f File) Text() []byte {
 	fallback := unicode.UTF8.NewDecoder()
 	if !utf8.Valid(f.Data) {
 		fallback = charmap.Windows1252.NewDecoder()
@@ -75,7 +79,7 @@ func (f File) text() []byte {
 }
 
 func (f File) find(path string) (ast.Node, int) {
-	parsed, err := parser.ParseBytes(f.text(), 0)
+	parsed, err := parser.ParseBytes(f.Text(), 0)
 	if err != nil || len(parsed.Docs) == 0 {
 		return nil, 1
 	}
