@@ -181,4 +181,4 @@ func inNeed(clients []care.Attention, first, last care.Need) []care.Attention {
 	return slices.DeleteFunc(slices.Clone(clients), func(client care.Attention) bool { return client.Need() < first || client.Need() > last })
 }
 
-var stateNames = map[care.State]string{care.Open: "Not done yet", care.Overdue: "Overdue", care.Done: "Done", care.Unknown: "Result not shared"}
+var stateNames = map[care.State]string{care.Open: "Not done yet", care.Overdue: "Overdue", care.Done: "Done", care.Withdrawn: "Practice withdrawn", care.Unknown: "Result not shared"}

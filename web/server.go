@@ -13,6 +13,7 @@ import (
 	"evenkeel/handlers"
 	"evenkeel/models/account"
 	"evenkeel/models/authoring"
+	"evenkeel/models/authoring/sandbox"
 	"evenkeel/models/care"
 	"evenkeel/models/language"
 	"evenkeel/models/measure"
@@ -45,6 +46,7 @@ type Services struct {
 	Care     care.Service
 
 	Authoring *authoring.Service
+	Sandbox   sandbox.Service
 }
 
 type server struct {

@@ -63,9 +63,6 @@ func IsSafetyText(path string) bool {
 	return false
 }
 
-// ModelsFolder holds authors' free-standing decision models, which the coach never reads.
-const ModelsFolder = "models"
-
 // A path becomes a file's name on export, so it can't climb out of its folder or hide.
 var pathPattern = regexp.MustCompile(`^([\w-]+/){0,2}[^./\\:\pC\x{FFFD}][^/\\:\pC\x{FFFD}]*\.(?i:ya?ml|md)$`)
 

@@ -58,8 +58,8 @@ func TestWhoMaySaveWhat(t *testing.T) {
 		{author, "cues/risk-suicide.yaml", fault.Forbidden},
 		{author, "lines/safety.yaml", fault.Forbidden},
 		{author, "../outside.yaml", fault.Invalid},
-		{author, "models/.hidden.yaml", fault.Invalid},
-		{author, "models/pricing.yaml", ""},
+		{author, "topics/.hidden.yaml", fault.Invalid},
+		{author, "topics/grief.yaml", ""},
 		{admin, "safety/conversation.yaml", ""},
 	} {
 		_, err := w.Authoring.Save(t.Context(), c.who, c.path, []byte("x"), 0)

@@ -76,7 +76,7 @@ func (s *Service) loadPublished(records map[string]store.ContentFile) (*catalog.
 		return snapshot, nil
 	}
 	maps.DeleteFunc(files, func(path string, _ []byte) bool {
-		return records[path].Published.State == store.LayerClear || isModel(path)
+		return records[path].Published.State == store.LayerClear
 	})
 	for path, text := range files {
 		if merged, ok := merge(records[path].Published.Basis, text, s.defaults.Files[path]); ok {

@@ -48,7 +48,7 @@ const loadsKept = 4
 
 func (l *loader) load(files catalog.Files) (*catalog.Snapshot, []Problem) {
 	files = maps.Clone(files)
-	maps.DeleteFunc(files, func(path string, data []byte) bool { return data == nil || isModel(path) })
+	maps.DeleteFunc(files, func(_ string, data []byte) bool { return data == nil })
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	at := slices.IndexFunc(l.recent, func(old loaded) bool { return maps.EqualFunc(old.files, files, bytes.Equal) })
@@ -101,5 +101,3 @@ func pathsWhere(files catalog.Files, wanted func(path string) bool) (paths []str
 	}
 	return paths
 }
-
-func isModel(path string) bool { return strings.HasPrefix(path, ModelsFolder+"/") }

@@ -69,7 +69,7 @@ func (s *Service) check(p *Proposal) {
 	files := s.published(p.records)
 	// Since an upgrade, members may be getting a merged or a default file in place of a published one.
 	for path := range files {
-		if !isModel(path) && s.moved(p.records[path]) || slices.Contains(s.SetAside(), path) {
+		if s.moved(p.records[path]) || slices.Contains(s.SetAside(), path) {
 			files[path] = p.Before.Files[path]
 		}
 	}

@@ -71,7 +71,7 @@ func (s *Service) Drafted(ctx context.Context, who account.Account) (drafted Dra
 	}
 	drafts := catalog.Files{}
 	for _, file := range files {
-		if file.Status != Unchanged && !isModel(file.Path) {
+		if file.Status != Unchanged {
 			drafts[file.Path] = file.Data
 		}
 	}

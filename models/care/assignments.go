@@ -31,6 +31,8 @@ const (
 	Open    State = "open"
 	Overdue State = "overdue"
 	Done    State = "done"
+	// Withdrawn is a practice that left the catalog before it was done.
+	Withdrawn State = "withdrawn"
 	// Unknown is all that a clinician learns of work whose results aren't shared.
 	Unknown State = "unknown"
 )
@@ -46,6 +48,8 @@ func assignmentOf(r store.Assignment, content *catalog.Snapshot, now time.Time, 
 		a.State = Unknown
 	case r.Done:
 		a.State = Done
+	case !a.Questionnaire && content.Practice(r.Item) == nil:
+		a.State = Withdrawn
 	case now.After(r.DueAt):
 		a.State = Overdue
 	}
@@ -62,8 +66,8 @@ func (s Service) Assigned(ctx context.Context, member account.Account) (assigned
 	records, err := scene.Data.Assignments()
 	for _, share := range shares {
 		for _, record := range records {
-			if record.ShareID == share.ID && !record.Done {
-				assignment := assignmentOf(record, scene.Content, scene.Now, Shown)
+			assignment := assignmentOf(record, scene.Content, scene.Now, Shown)
+			if record.ShareID == share.ID && !record.Done && assignment.State != Withdrawn {
 				assignment.From = share.Clinician.Name
 				assigned = append(assigned, assignment)
 			}

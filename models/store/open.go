@@ -33,8 +33,12 @@ func OpenSQLite(ctx context.Context, folder string) (*DB, error) {
 	if err != nil {
 		return nil, fmt.Errorf("can't use the data folder %s: %w", folder, err)
 	}
+	return openSQLiteFile(ctx, path, sqliteWriter)
+}
+
+func openSQLiteFile(ctx context.Context, path, writing string) (*DB, error) {
 	address := "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() + "?"
-	writer, err := connect(sqlite.Open(address+sqliteWriter), 1)
+	writer, err := connect(sqlite.Open(address+writing), 1)
 	if err != nil {
 		return nil, fmt.Errorf("can't open %s: %w", path, err)
 	}

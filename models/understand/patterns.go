@@ -50,6 +50,8 @@ func (p *Patterns) Cues(text string) []Cue { return p.cuesIn(phrase.Split(text))
 
 func (p *Patterns) Defines(cue Cue) bool { return slices.Contains(p.cues.meanings, cue) }
 
+func (p *Patterns) CueNames() []Cue { return slices.Sorted(slices.Values(p.cues.meanings)) }
+
 func (p *Patterns) cuesIn(text phrase.Text) []Cue {
 	var cues []Cue
 	for cue := range p.cues.matches(text.Unbroken(), len(text.Words)) {

@@ -6,6 +6,7 @@ import (
 
 	"evenkeel/models/account"
 	"evenkeel/models/authoring"
+	"evenkeel/models/authoring/sandbox"
 	"evenkeel/models/care"
 	"evenkeel/models/catalog"
 	"evenkeel/models/coach"
@@ -41,6 +42,7 @@ func Wire(db *store.DB, content *catalog.Snapshot, now func() time.Time) web.Ser
 	model := &language.Model{Engine: engine}
 	engine.Assistant = model
 	measures := measure.Service{Engine: engine, Runner: runner}
+	authors := authoring.NewService(stage)
 	return web.Services{
 		Accounts: account.NewService(db, now),
 		Runner:   runner,
@@ -49,6 +51,7 @@ func Wire(db *store.DB, content *catalog.Snapshot, now func() time.Time) web.Ser
 		Model:    model,
 		Care:     care.Service{Stage: stage, Measures: measures, Runner: runner},
 
-		Authoring: authoring.NewService(stage),
+		Authoring: authors,
+		Sandbox:   sandbox.Service{DB: db, Authoring: authors, Now: now, Wire: wireSandbox(engine)},
 	}
 }

@@ -11,11 +11,13 @@ import (
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"evenkeel/models/dmn"
+	"evenkeel/models/dmn/yamlguard"
 )
 
 // File is one content file. Name is its path within the content folder.
@@ -38,12 +40,40 @@ func (p *Problem) Error() string {
 
 // Decode fills target, refusing unknown and repeated keys. Its error is a *Problem.
 func (f File) Decode(target any) error {
-	err := yaml.UnmarshalWithOptions(f.Text(), target, yaml.Strict())
+	body, err := f.Parse()
+	if err != nil || body == nil {
+		return err
+	}
+	return f.located(yaml.NodeToValue(body, target, yaml.Strict()))
+}
+
+// Parse gives the file's syntax, or nil if it is empty. Its error is a *Problem.
+func (f File) Parse() (body ast.Node, err error) {
+	parsed, err := yamlguard.Parse(string(f.Text()))
+	if err != nil {
+		return nil, f.located(err)
+	}
+	for _, document := range parsed.Docs {
+		switch {
+		case document.Body == nil || document.Body.Type() == ast.DirectiveType:
+		case body != nil:
+			return nil, &Problem{File: f.Name, Line: document.Body.GetToken().Position.Line, Message: "a second document begins here, and a file can hold only one"}
+		default:
+			body = document.Body
+		}
+	}
+	return body, nil
+}
+
+func (f File) located(err error) error {
 	if err == nil {
 		return nil
 	}
 	if located, ok := errors.AsType[yaml.Error](err); ok && located.GetToken() != nil {
 		return &Problem{File: f.Name, Line: located.GetToken().Position.Line, Message: located.GetMessage()}
+	}
+	if limit, ok := errors.AsType[*dmn.Error](err); ok {
+		return &Problem{File: f.Name, Line: max(limit.Line, 1), Message: limit.Message}
 	}
 	return &Problem{File: f.Name, Line: 1, Message: err.Error()}
 }
@@ -79,11 +109,11 @@ func (f File) Text() []byte {
 }
 
 func (f File) find(path string) (ast.Node, int) {
-	parsed, err := parser.ParseBytes(f.Text(), 0)
-	if err != nil || len(parsed.Docs) == 0 {
+	node, err := f.Parse()
+	if err != nil {
 		return nil, 1
 	}
-	node, line := parsed.Docs[0].Body, 1
+	line := 1
 	for part := range strings.SplitSeq(path, "/") {
 		var at *token.Token
 		if node, at = child(node, part); at == nil {

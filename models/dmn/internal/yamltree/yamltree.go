@@ -11,11 +11,10 @@ import (
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/lexer"
-	"github.com/goccy/go-yaml/parser"
 
 	"evenkeel/models/dmn"
 	"evenkeel/models/dmn/internal/text"
+	"evenkeel/models/dmn/yamlguard"
 )
 
 type Shape uint8
@@ -81,19 +80,10 @@ func Parse(data []byte) (root *Node, err error) {
 		return nil, err
 	}
 	source = strings.ReplaceAll(source, ":\u00a0", ": ") // as in text copied from a web page
-	if err := checkBulk(source); err != nil {
+	file, err := yamlguard.Parse(source)
+	if _, limit := errors.AsType[*dmn.Error](err); limit {
 		return nil, err
 	}
-	defer func() {
-		if recover() != nil { // the parser panics on some malformed text
-			root, err = nil, dmn.Errorf(1, "the YAML is malformed")
-		}
-	}()
-	tokens := lexer.Tokenize(source)
-	if err := checkShape(tokens); err != nil {
-		return nil, err
-	}
-	file, err := parser.Parse(tokens, 0)
 	if err != nil {
 		return nil, explain(source, err)
 	}
@@ -213,7 +203,7 @@ func (b *builder) mapping(n *Node, pairs []*ast.MappingValueNode) {
 	}
 	for _, other := range merged {
 		for _, entry := range other.Children {
-			if other.Shape == Mapping && len(n.Children) <= maxKeys && n.Get(entry.Key) == nil {
+			if other.Shape == Mapping && len(n.Children) <= yamlguard.MaxKeys && n.Get(entry.Key) == nil {
 				n.add(entry)
 			}
 		}

@@ -1,8 +1,12 @@
-package yamltree
+// Package yamlguard parses YAML that may be hostile or badly broken.
+package yamlguard
 
 import (
 	"strings"
 
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
+	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
 
 	"evenkeel/models/dmn"
@@ -13,8 +17,8 @@ import (
 const (
 	// maxMarks bounds the tokens, which take some 500 bytes each. It holds 20,000 rules of ten quoted ranges.
 	maxMarks = 1_000_000
-	// maxKeys is for one block mapping, which the parser reads in quadratic time.
-	maxKeys = 1000
+	// MaxKeys is for one block mapping, which the parser reads in quadratic time.
+	MaxKeys = 1000
 	// maxPathBytes bounds the path of keys that the parser stores in every node.
 	maxPathBytes = 200 << 20
 	// maxEmptyWork bounds empty values times tokens: the parser moves all later tokens for each.
@@ -22,6 +26,23 @@ const (
 )
 
 const tooLarge = "the YAML has too many parts; a table may have at most 20,000 rules, and one this large is better kept as CSV"
+
+// Parse gives a *dmn.Error for text that is past a limit, and the parser's own error for other faults.
+func Parse(source string) (file *ast.File, err error) {
+	if err := checkBulk(source); err != nil {
+		return nil, err
+	}
+	defer func() {
+		if recover() != nil { // the parser panics on some malformed text
+			file, err = nil, dmn.Errorf(1, "the YAML is malformed")
+		}
+	}()
+	tokens := lexer.Tokenize(source)
+	if err := checkShape(tokens); err != nil {
+		return nil, err
+	}
+	return parser.Parse(tokens, 0)
+}
 
 // checkBulk estimates the tokens from the characters that can start one.
 func checkBulk(source string) error {
@@ -44,8 +65,8 @@ func checkShape(tokens token.Tokens) error {
 		switch line := t.Position.Line; {
 		case len(s.open) > feel.MaxNesting:
 			return dmn.Errorf(line, "YAML may have at most %d levels of nesting", feel.MaxNesting)
-		case s.top().keys > maxKeys:
-			return dmn.Errorf(line, "a YAML mapping may have at most %d keys", maxKeys)
+		case s.top().keys > MaxKeys:
+			return dmn.Errorf(line, "a YAML mapping may have at most %d keys", MaxKeys)
 		case s.pathBytes > maxPathBytes, s.empties*len(tokens) > maxEmptyWork:
 			return dmn.Errorf(line, tooLarge)
 		}

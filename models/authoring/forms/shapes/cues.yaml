@@ -1,0 +1,46 @@
+fields:
+  - key: cues
+    part: Cues
+    label: Cues
+    control: named
+    adds: [{label: Add a cue, value: "any: []"}]
+    item: &rule
+      paged: true
+      fields:
+        - &any
+          key: any
+          label: A message has it if it holds any of
+          control: lines
+          hint: "One phrase on each line. (a|b) is either, [a] may be left out, worr* is any word that begins so, _ is any word, @name is a word list, and ^ and $ are the start and the end."
+        - &with {key: with, label: And also one of, control: lines}
+        - &unless {key: unless, label: Unless it holds any of, control: lines}
+        - &except {key: except, label: Except as a part of, control: lines}
+  - key: words
+    part: Word lists
+    label: Word lists
+    hint: "Any phrase can use a list, as @name. One entry on each line."
+    control: named
+    adds: [{label: Add a list, value: "[]"}]
+    item: {control: lines}
+  - {key: cycles, part: Patterns, label: Patterns, control: named, item: *rule, when: {cycles: []}}
+  - key: risks
+    part: Signs of risk
+    label: Signs of risk
+    hint: Whatever the built-in signs read as red stays red, however these are edited.
+    when: {risks: []}
+    item:
+      label: Sign
+      paged: true
+      title: [concern]
+      fields:
+        - {key: concern, label: Concern, from: concerns}
+        - {key: level, label: Level, choices: [{value: yellow, label: Yellow}, {value: red, label: Red}]}
+        - *any
+        - *with
+        - *unless
+        - *except
+  - key: harmless
+    part: Harmless wording
+    label: Wording that only sounds like a risk
+    when: {harmless: []}
+    item: {label: Rule, paged: true, title: [any], fields: [*any, *with, *unless, *except]}

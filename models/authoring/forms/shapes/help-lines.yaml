@@ -1,0 +1,18 @@
+part: Help lines
+fields:
+  - {key: directory, label: Directory for every other country, hint: A site that lists help lines by country.}
+  - key: lines
+    label: Lines
+    item:
+      label: Line
+      paged: true
+      title: [country]
+      fields:
+        - {key: country, label: Country, from: countries}
+        - {key: name, label: Name, hint: It is used after the word “call”.}
+        - {key: call, label: Number to call}
+        - {key: text, label: Number to text}
+        - {key: keyword, label: Word to text, hint: Only if the service needs one.}
+        - {key: emergency, label: Emergency number}
+        - {key: source, label: Where you confirmed it}
+        - {key: checked_on, label: Checked on, hint: "A date, such as 2026-01-31."}

@@ -1,0 +1,3 @@
+control: named
+item:
+  item: {label: Wording, control: prose}
