@@ -130,6 +130,7 @@ var authorPlaces = []option{
 	{paths.Author, "Content"},
 	{paths.AuthorTables, "Tables"},
 	{paths.AuthorModels, "Models"},
+	{paths.Sandbox, "Sandbox"},
 	{paths.Publish, "Publish"},
 	{paths.History, "History"},
 }
@@ -158,7 +159,7 @@ func tag(label string) templ.Component {
 		var templ_7745c5c3_Var7 string
 		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(label)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/author.templ`, Line: 37, Col: 26}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/author.templ`, Line: 38, Col: 26}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 		if templ_7745c5c3_Err != nil {

@@ -11,16 +11,6 @@ import (
 	"evenkeel/models/store/storetest"
 )
 
-const lineTable = "tables/line.yaml"
-
-func refused(t *testing.T, err error, code fault.Code, parts ...string) {
-	t.Helper()
-	if !fault.Is(err, code) {
-		t.Fatalf("got %v, want a fault of the kind %q", err, code)
-	}
-	apptest.Holds(t, err.Error(), parts...)
-}
-
 func TestADraftKeepsAnyBytesAndASecondAuthorGetsAConflict(t *testing.T) {
 	storetest.OnBoth(t, func(t *testing.T, db *store.DB) {
 		w := apptest.On(t, db)

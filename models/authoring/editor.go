@@ -19,6 +19,7 @@ import (
 const (
 	PracticesFolder = "practices"
 	TablesFolder    = "tables"
+	cuesFolder      = "cues"
 )
 
 // Document is a file open in the editor.
@@ -39,7 +40,7 @@ func (s *Service) Open(ctx context.Context, who account.Account, path string) (d
 		return doc, err
 	}
 	doc.Problems = doc.Drafted.ProblemsOf(path)
-	if doc.Status == Changed && doc.Problems == nil && !who.Is(account.Admin) {
+	if doc.Problems == nil && Folder(path) == cuesFolder && !who.Is(account.Admin) {
 		doc.Problems = slices.DeleteFunc(safetyCueChanges(s.Live(), doc.Drafted.Snapshot), func(p Problem) bool { return p.File != path })
 	}
 	if form, unreadable := forms.Open(doc.YAML(), doc.Drafted.Snapshot); unreadable == nil {
@@ -62,8 +63,8 @@ type Edit struct {
 	Text *string
 }
 
-// Apply gives what an edit makes of a file, and the place to show next. It saves nothing.
-func (s *Service) Apply(file File, edit Edit) (data []byte, next string, err error) {
+// apply gives what an edit makes of a file, and the place to show next.
+func (s *Service) apply(file File, edit Edit) (data []byte, next string, err error) {
 	if edit.Text != nil {
 		return plainText([]byte(*edit.Text)), "", nil
 	}
@@ -85,19 +86,41 @@ func (s *Service) Apply(file File, edit Edit) (data []byte, next string, err err
 	return data, next, nil
 }
 
-// Edit saves an edit to the revision that the author saw, and gives the place to show next.
-func (s *Service) Edit(ctx context.Context, who account.Account, path string, revision int64, edit Edit) (next string, err error) {
+// Saved is how an edit left a file.
+type Saved struct {
+	Revision int64
+	// Next is the place in the form to show.
+	Next string
+}
+
+// Edit saves an edit to the revision that the author saw.
+func (s *Service) Edit(ctx context.Context, who account.Account, path string, revision int64, edit Edit) (Saved, error) {
 	file, err := s.Read(ctx, who, path)
 	if err != nil {
-		return "", err
+		return Saved{}, err
 	}
-	data, next, err := s.Apply(file, edit)
-	if file.Revision != revision {
-		_, err = s.Save(ctx, who, path, data, revision) // for its conflict, which says who was first
-	} else if err == nil && !bytes.Equal(data, file.Data) {
-		_, err = s.Save(ctx, who, path, data, revision)
+	data, next, err := s.apply(file, edit)
+	// At another revision Save stores nothing, and says who was first.
+	if file.Revision != revision || err == nil && !bytes.Equal(data, file.Data) {
+		revision, err = s.Save(ctx, who, path, data, revision)
 	}
-	return next, err
+	return Saved{revision, next}, err
+}
+
+// Overlay opens a file with an edit's words laid over it, unsaved, and gives what saving them would change.
+func (s *Service) Overlay(ctx context.Context, who account.Account, path string, edit Edit) (Document, Change, error) {
+	doc, err := s.Open(ctx, who, path)
+	if err != nil {
+		return doc, Change{}, err
+	}
+	change := Change{Path: path, Before: doc.Data}
+	edit.Command = ""
+	if change.After, _, err = s.apply(doc.File, edit); err != nil {
+		return doc, change, err
+	}
+	doc.Data, doc.Problems = change.After, nil
+	doc.Form, _ = forms.Open(doc.YAML(), doc.Drafted.Snapshot) // with none, it is shown as YAML
+	return doc, change, nil
 }
 
 var titleLines = []*regexp.Regexp{regexp.MustCompile(`(?m)^title:.*`), regexp.MustCompile(`(?m)^name:.*`), regexp.MustCompile(`(?m)\bdecision_name:.*`)}

@@ -167,7 +167,7 @@ type Rehearsal struct {
 	*catalog.Snapshot
 	Practice *catalog.Practice // nil if the file can't be read
 	// Obstacles are the faults that keep it from being run.
-	Obstacles []Problem
+	Obstacles []Fault
 }
 
 func (s *Service) Rehearsal(ctx context.Context, who account.Account, path string) (r Rehearsal, err error) {
@@ -183,6 +183,6 @@ func (s *Service) Rehearsal(ctx context.Context, who account.Account, path strin
 		return r, err
 	}
 	r.Snapshot, r.Practice, err = drafted.Rehearsing(file.YAML())
-	r.Obstacles = problemsIn(err)
+	r.Obstacles = Faults(problemsIn(err), drafted.Snapshot, Change{Path: path, After: file.Data})
 	return r, nil
 }

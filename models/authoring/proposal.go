@@ -134,7 +134,7 @@ func (s *Service) commit(ctx context.Context, p Proposal, publication store.Publ
 		changes := make([]store.ContentChange, len(p.Changes))
 		for i, change := range p.Changes {
 			var err error
-			if changes[i], err = s.apply(q, p, change, publication.AuthorID); err != nil {
+			if changes[i], err = s.publishFile(q, p, change, publication.AuthorID); err != nil {
 				return err
 			}
 		}
@@ -149,8 +149,8 @@ func (s *Service) commit(ctx context.Context, p Proposal, publication store.Publ
 	return s.Refresh(context.WithoutCancel(ctx))
 }
 
-// apply publishes one file. A draft that says something else stays, even one saved a moment ago.
-func (s *Service) apply(q *store.Queries, p Proposal, change Change, author *int64) (store.ContentChange, error) {
+// publishFile keeps a draft that says something else, even one saved a moment ago.
+func (s *Service) publishFile(q *store.Queries, p Proposal, change Change, author *int64) (store.ContentChange, error) {
 	record, err := q.HoldContentFile(change.Path)
 	if err != nil {
 		return store.ContentChange{}, err

@@ -5,7 +5,6 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
-	"strings"
 
 	"evenkeel/models/catalog"
 	"evenkeel/models/catalog/yamlfile"
@@ -50,7 +49,7 @@ func safetyCues(content *catalog.Snapshot) map[string]safetyCue {
 	found, lists := map[string]safetyCue{}, map[string]safetyCue{}
 	var phrases []string
 	for path, data := range content.Files {
-		if !strings.HasPrefix(path, "cues/") {
+		if Folder(path) != cuesFolder {
 			continue
 		}
 		file, sections, parts := yamlfile.File{Name: path, Data: data}, map[string]any{}, cueParts{}

@@ -17,12 +17,12 @@ type TableChange struct {
 	Table  Table
 	File   string
 	Output string
-	// Situations don't overlap. Cut is set if there were too many to work through.
-	Situations []Situation
+	// Differences don't overlap. Cut is set if there were too many to work through.
+	Differences []Difference
 	Cut        bool
 }
 
-type Situation struct {
+type Difference struct {
 	// When leaves out the inputs that make no difference.
 	When          []Condition
 	Before, After string
@@ -33,7 +33,7 @@ type Condition struct{ Input, Values string }
 const (
 	// mostComparisons is about a second's work, and far more than the built-in tables need.
 	mostComparisons = 200_000
-	mostSituations  = 200
+	mostDifferences  = 200
 	// largestNumber is a day in minutes, the most that the coach gives any input.
 	largestNumber = 24 * 60
 )
@@ -54,7 +54,7 @@ func TableChanges(live, draft *Snapshot) (changes []TableChange) {
 		found := c.explore(0, strings.Repeat(matches, len(before.table.Rules)+len(after.table.Rules)))
 		changes = append(changes, TableChange{
 			Table: name, File: after.file, Output: after.table.Outputs[0].Name,
-			Situations: found[:min(len(found), mostSituations)], Cut: len(found) > mostSituations || c.steps > mostComparisons,
+			Differences: found[:min(len(found), mostDifferences)], Cut: len(found) > mostDifferences || c.steps > mostComparisons,
 		})
 	}
 	return changes
@@ -111,7 +111,7 @@ func marks(table *dmn.CompiledTable, input string, value feel.Value) string {
 
 // explore tries one value for each set of rules that an input can leave standing,
 // and puts together the values that make the same difference.
-func (c *comparison) explore(depth int, standing string) []Situation {
+func (c *comparison) explore(depth int, standing string) []Difference {
 	if c.steps++; c.steps > mostComparisons {
 		return nil
 	}
@@ -120,7 +120,7 @@ func (c *comparison) explore(depth int, standing string) []Situation {
 	}
 	type branch struct {
 		values []int
-		found  []Situation
+		found  []Difference
 	}
 	var branches []*branch
 	a, byRules := c.axes[depth], map[string]*branch{}
@@ -140,7 +140,7 @@ func (c *comparison) explore(depth int, standing string) []Situation {
 	if len(branches) == 1 {
 		return branches[0].found
 	}
-	var all []Situation
+	var all []Difference
 	for _, b := range branches {
 		for _, situation := range b.found {
 			situation.When = append([]Condition{{a.input, a.describe(b.values)}}, situation.When...)
@@ -158,14 +158,14 @@ func both(a, b string) string {
 	return string(left)
 }
 
-func (c *comparison) compare() []Situation {
+func (c *comparison) compare() []Difference {
 	// Both tables are proved to answer whatever the coach can ask.
 	before, _ := c.live.Decide(c.name, c.given)
 	after, _ := c.draft.Decide(c.name, c.given)
 	if feel.Equal(before.Value, after.Value) {
 		return nil
 	}
-	return []Situation{{Before: inWords(before.Value), After: inWords(after.Value)}}
+	return []Difference{{Before: inWords(before.Value), After: inWords(after.Value)}}
 }
 
 // describe names some of the axis's values, by their positions.

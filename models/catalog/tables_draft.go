@@ -57,6 +57,7 @@ func (p TableProof) objections(table *dmn.CompiledTable) (findings []analysis.Fi
 	}
 	l := p.loader()
 	l.checkContract(source{}, table.Source, wanted)
+	l.requireColumns(source{}, Table(table.Name), table.Source)
 	l.checkAnswers(source{}, table)
 	for _, err := range l.problems {
 		finding := analysis.Finding{Kind: Unusable, Level: analysis.Error, Message: err.Error()}

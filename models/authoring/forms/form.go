@@ -3,7 +3,6 @@ package forms
 import (
 	"cmp"
 	"fmt"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -193,34 +192,3 @@ func (f *Form) find(path string) (found *Field) {
 	})
 	return found
 }
-
-// Mark puts each of the file's problems at its field.
-func (f *Form) Mark(problems []yamlfile.Problem) {
-	for _, problem := range problems {
-		field, message := f.blamed(problem), problem.Message
-		// The checks speak of keys, which a form's user never sees.
-		if rest, ok := strings.CutPrefix(message, path.Base(field.Path)+" "); ok {
-			message = "This " + rest
-		}
-		switch {
-		case message == "This is missing" || message == "a wording is empty":
-			message = "This is still needed"
-		case field.Control == Number && problem.Path == "":
-			message = "This needs a whole number"
-		}
-		field.Problems = append(field.Problems, strings.ToUpper(message[:1])+strings.TrimSuffix(message[1:], ".")+".")
-	}
-}
-
-func (f *Form) blamed(problem yamlfile.Problem) *Field {
-	best := f.root
-	f.root.walk(func(field *Field) {
-		onLine := problem.Path == "" && field.node != nil && field.node.line == problem.Line
-		if onLine && !best.mistyped() || strings.HasPrefix(problem.Path+"/", field.Path+"/") {
-			best = field
-		}
-	})
-	return best
-}
-
-func (f *Field) mistyped() bool { return f.Control == Number && f.node != nil && !f.node.Bare }

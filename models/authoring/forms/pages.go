@@ -71,7 +71,7 @@ func (p Page) Each(visit func(*Field)) {
 	}
 }
 
-// Page finds a page by its name, or by the path of anything on it. Failing that it gives the first, and false.
+// Page finds a page by its name, or by the path of a field on it. Failing that it gives the nearest, and false.
 func (f *Form) Page(at string) (Page, bool) {
 	pages := f.Pages()
 	if i := slices.IndexFunc(pages, func(p Page) bool { return p.At == at }); i >= 0 {
@@ -85,7 +85,7 @@ func (f *Form) Page(at string) (Page, bool) {
 			}
 		})
 	}
-	return best, at == ""
+	return best, at == "" || longest == len(at)
 }
 
 // Unplaced are the problems of the file as a whole.

@@ -16,7 +16,7 @@ import (
 type Preview struct {
 	practice.Page
 	// Obstacles are the faults that keep it from being run at all.
-	Obstacles []authoring.Problem
+	Obstacles []authoring.Fault
 }
 
 // Press is what the author did in a preview that is under way.

@@ -71,7 +71,7 @@ func standIn(ctx context.Context, db *store.DB, accounts *account.Service, autho
 	if member, err := accounts.ByEmail(ctx, standInEmail); !fault.Is(err, fault.NotFound) {
 		return member, err
 	}
-	profile := store.Profile{Welcomed: true, Timezone: author.Timezone, Country: author.Country, Readiness: string(account.Action), Reassurance: string(account.Warn), Humour: true}
+	profile := store.Profile{Welcomed: true, Timezone: author.Timezone, Country: author.Country, Readiness: string(account.Action), Reassurance: string(account.ReassuranceWarn), Humour: true}
 	err := db.Write(ctx, func(q *store.Queries) error {
 		return q.AddUser(&store.User{Email: standInEmail, Roles: []string{string(account.Member)}, Profile: profile})
 	})
@@ -87,6 +87,19 @@ type Talk struct {
 	Messages []turn.Message // oldest first
 	// Opening is the coach's greeting, where a visit is beginning.
 	Opening *turn.Reply
+}
+
+// Latest is the reply whose buttons are live.
+func (t Talk) Latest() turn.Reply {
+	if t.Opening != nil {
+		return *t.Opening
+	}
+	for _, message := range slices.Backward(t.Messages) {
+		if message.Reply != nil {
+			return *message.Reply
+		}
+	}
+	return turn.Reply{}
 }
 
 const messagesShown = 60
