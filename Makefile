@@ -47,6 +47,10 @@ bench-dmn: $(NPM)/installed
 	EVENKEEL_NPM=$(NPM) go test ./models/dmn/peers -run '^$$' -bench . -benchtime 1x
 	go test -p 1 ./models/dmn ./models/dmn/analysis -run '^$$' -bench 'Compile|Check'
 
+.PHONY: bench-editor
+bench-editor:
+	go test -run '^$$' -bench CellEdit -benchtime 30x ./web
+
 check-dmn-export: $(NPM)/installed
 	EVENKEEL_NPM=$(NPM) go test ./models/dmn/peers -count 1 -v
 

@@ -145,8 +145,15 @@ func (g *Grid) answerChoices(q dmn.Question) (choices []string) {
 }
 
 func answerHint(q dmn.Question) string {
-	if q.Derived {
-		return "worked out if empty"
+	switch {
+	case q.Derived:
+		return "worked out"
+	case q.Kind == feel.KindBoolean:
+		return "yes or no"
+	case q.Kind == feel.KindDate:
+		return "2024-01-31"
+	case q.Kind == feel.KindContext:
+		return "{name: value}"
 	}
 	return string(q.Kind)
 }

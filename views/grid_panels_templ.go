@@ -387,7 +387,7 @@ func gridTrial(g *Grid) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = pickList(list, choices).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pickList(g, list, choices).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -30,11 +30,12 @@ func (t CoachTable) subject() string { return tablesFolder + "/" + string(t) }
 type shelf struct {
 	files []authoring.File
 	proof catalog.TableProof
+	live  *catalog.Snapshot
 }
 
 func (s Service) shelf(ctx context.Context, who account.Account) (shelf, error) {
 	files, err := s.Authoring.List(ctx, who, "")
-	var found shelf
+	found := shelf{live: s.Authoring.Live()}
 	for _, file := range files {
 		switch folder := path.Dir(file.Path); {
 		case file.Data == nil:
@@ -61,7 +62,7 @@ func tableOf(file authoring.File) CoachTable {
 func (f shelf) book(file authoring.File) *Book {
 	return &Book{Ref: tableOf(file), Revision: file.Revision, data: file.Data, Coach: &Coach{
 		About: formats.OpeningComment(file.Data), Drafted: file.Status != authoring.Unchanged,
-		Path: file.Path, proof: f.proof, published: file.Published,
+		Path: file.Path, proof: f.proof, published: file.Published, live: f.live,
 	}}
 }
 

@@ -63,6 +63,7 @@ type Coach struct {
 
 	proof     catalog.TableProof
 	published []byte
+	live      *catalog.Snapshot
 }
 
 // Review compiles and analyses the book, once.
@@ -83,6 +84,14 @@ func (b *Book) Supplied(s sheet.Sheet, input string) []feel.Value {
 		return nil
 	}
 	return b.Coach.proof.Choices(catalog.Table(s.Decision.Name), input)
+}
+
+// Gloss gives the name of the practice whose id a value is, in one of the coach's tables.
+func (b *Book) Gloss(value string) string {
+	if b.Coach == nil || b.Coach.live.Practice(value) == nil {
+		return ""
+	}
+	return b.Coach.live.PracticeName(value)
 }
 
 func (s Service) Open(ctx context.Context, who account.Account, ref Ref) (*Book, error) {

@@ -60,6 +60,8 @@ export class Cursor {
   name = "";
   /** @type {Cell | null} */
   corner = null;
+  /** Set from the first key typed in a cell until the cursor moves. */
+  typing = false;
 
   get cell() {
     return this.name ? cellNamed(this.name) : null;
@@ -68,6 +70,7 @@ export class Cursor {
   /** @param {Cell | null} cell */
   moveTo(cell) {
     this.name = cell?.name ?? "";
+    this.typing = false;
     this.extendTo(null);
   }
 

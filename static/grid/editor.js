@@ -96,7 +96,9 @@ export class Editor {
 
   /** @param {InputEvent} event */
   beforeInput(event) {
-    if (!isCell(event.target) || this.saver.commands === 0) return;
+    if (!isCell(event.target)) return;
+    this.cursor.typing = true;
+    if (this.saver.commands === 0) return this.cursor.extendTo(null);
     event.preventDefault();
     this.hold((cell) => cell.setRangeText(event.data ?? "", cell.selectionStart ?? 0, cell.selectionEnd ?? 0, "end"));
   }

@@ -41,7 +41,7 @@ export function press(editor, cell, chord) {
   const { cursor } = editor;
   const extension = ARROWS[chord.replace("Shift+", "")];
   if (chord in COMMANDS) editor.run(COMMANDS[chord]);
-  else if (chord in HISTORY && (!isUnsaved(cell) || editor.saver.pending > 0)) editor.run(HISTORY[chord]);
+  else if (chord in HISTORY && !unfinished(editor, cell)) editor.run(HISTORY[chord]);
   else if (chord in LEAPS) leap(editor, cell, LEAPS[chord]);
   else if (chord in ARROWS) return sideways(cell, ARROWS[chord][1]);
   else if (extension && wholeText(cell)) cursor.extendTo(neighbour(cursor.corner ?? cell, ...extension) ?? cursor.corner);
@@ -52,6 +52,13 @@ export function press(editor, cell, chord) {
   else return false;
   return true;
 }
+
+/**
+ * Reports text that is still being typed, or was refused. Other unsaved text is on its way to the server.
+ * @param {Editor} editor
+ * @param {Cell} cell
+ */
+const unfinished = ({ cursor, saver }, cell) => isUnsaved(cell) && (cursor.typing || saver.pending === 0 || cell.hasAttribute("data-unsaved"));
 
 /**
  * Moves up or down, to another page of rules if need be.
@@ -88,7 +95,7 @@ function sideways(cell, right) {
  */
 function backOut(editor, cell) {
   if (editor.cursor.corner) return editor.cursor.extendTo(null);
-  if (!isUnsaved(cell) || editor.saver.pending > 0) return document.getElementById("grid-verdict")?.focus();
+  if (!unfinished(editor, cell)) return document.getElementById("grid-verdict")?.focus();
   cell.value = cell.defaultValue;
   cell.removeAttribute("data-unsaved");
   cell.select();

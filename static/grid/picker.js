@@ -7,7 +7,7 @@ import { visit } from "./cells.js";
 const MOST_LINES = 8;
 
 /** @param {Cell} cell */
-const choicesOf = (cell) => (cell instanceof HTMLInputElement ? [...(cell.list?.options ?? [])].map((option) => option.value) : []);
+const choicesOf = (cell) => (cell instanceof HTMLInputElement ? [...(cell.list?.options ?? [])] : []);
 
 /**
  * Lays an element over the grid, at a corner of a cell.
@@ -50,8 +50,8 @@ export class Picker {
     if (choices.length === 0) return;
     const size = Math.max(2, Math.min(choices.length, MOST_LINES));
     const list = Object.assign(document.createElement("select"), { className: "grid-picker", size, ariaLabel: `Values for ${cell.ariaLabel}` });
-    list.append(...choices.map((choice) => new Option(choice, choice)));
-    list.selectedIndex = Math.max(choices.indexOf(cell.value), 0);
+    list.append(...choices.map(({ value, text }) => new Option(text ? `${value}: ${text}` : value, value)));
+    list.selectedIndex = Math.max(choices.findIndex(({ value }) => value === cell.value), 0);
     /** @param {boolean} adding */
     const pick = (adding) => {
       cell.value = adding && cell.value.trim() ? `${cell.value}, ${list.value}` : list.value;

@@ -86,7 +86,7 @@ export class Saver {
     if (answer?.conflict && this.unsaved().some((field) => field.value !== sent[field.name])) return this.flush(() => true);
     for (const field of fields) {
       if (answer?.ok && !(field instanceof HTMLSelectElement)) markSaved(field, sent[field.name]);
-      field.toggleAttribute("data-unsaved", !answer?.ok);
+      field.toggleAttribute("data-unsaved", !answer?.ok && isUnsaved(field));
     }
     this.failed = !answer?.ok && !answer?.conflict;
     if (answer) await this.show({ ...answer, command: false });

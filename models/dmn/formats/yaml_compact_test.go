@@ -2,6 +2,8 @@ package formats_test
 
 import (
 	"io/fs"
+	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -29,6 +31,36 @@ func TestRewritingACoachTableChangesNoLine(t *testing.T) {
 			if !strings.Contains(after, line) {
 				t.Errorf("%s loses the line %q", name, line)
 			}
+		}
+	}
+}
+
+func TestRewritingKeepsWhateverIsHalfTyped(t *testing.T) {
+	pieces := strings.Fields(`a Word null Null ~ yes 007 1.50 -1 é ≥ 😀 " ' \ \n : # , - ? * & ! | > % @ [ ] { } ( ) .. . ; / << --- â‰¥`)
+	pieces = append(pieces, " ", " ", " ", ": ", "\u00a0", "\u2028", "\u200b")
+	random := rand.New(rand.NewPCG(1, 2))
+	typed := func() (text string) {
+		for text == "" {
+			for range 1 + random.IntN(5) {
+				text += pieces[random.IntN(len(pieces))]
+			}
+			text = strings.TrimSpace(text)
+		}
+		return text
+	}
+	for range 1500 {
+		rule := dmn.Rule{Conditions: []string{typed(), ""}, Outputs: []string{typed()}, Annotation: typed()}
+		test := dmn.Test{Name: typed(), Given: dmn.Answers{"In": typed()}, Expect: typed()}
+		table := &dmn.Table{Inputs: []dmn.Column{{Name: typed(), Type: typed()}, {Name: "In"}}, Outputs: []dmn.Column{{Name: typed()}}, Rules: []dmn.Rule{rule}}
+		data := formats.RewriteYAML(nil, &dmn.Model{Decisions: []dmn.Decision{{Name: "D", Logic: table, Tests: []dmn.Test{test}}}})
+		model, err := formats.ReadYAML(data)
+		if err != nil {
+			t.Fatalf("%v in\n%s", err, data)
+		}
+		read, readTest := model.Decisions[0].Table(), model.Decisions[0].Tests[0]
+		readTest.Line = 0
+		if got := read.Rules[0]; !slices.Equal(got.Cells(), rule.Cells()) || got.Annotation != rule.Annotation || read.Inputs[0].Name != table.Inputs[0].Name || !reflect.DeepEqual(readTest, test) {
+			t.Fatalf("read %q, %q and %v from\n%s", got.Cells(), got.Annotation, readTest, data)
 		}
 	}
 }
