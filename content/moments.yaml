@@ -1,4 +1,5 @@
 # Single messages that have an answer of their own. The first whose cue is in the message is used.
+#   then     follows the member's answer, unless that brings up something else
 #   first    answers ahead of any cycle or theme in the same message, and every time
 #   teaches  is an explanation
 #   offers   is followed by a suggestion, so it doesn't end in a question
@@ -8,6 +9,20 @@
     - A new symptom is a question for a doctor, and I won't put it down to nerves. Get it looked at, urgently if it's severe or getting worse. What I can help with is the waiting and the wondering. What has your mind been doing with it?
     - Since that's new, have a doctor look at it, and soon if it's getting worse. Once that's booked, searching and checking won't add anything. How much of your day is it taking?
     - I can't tell from here what that is, so it's one for a doctor, today if it's severe. Do you know whom you'd call?
+
+- cue: drowsy_driving
+  first: true
+  say:
+    - I need to stop you there, because that matters more than the rest. Don't drive when you're sleepy, and pull over at the first sign of it. Nodding off at the wheel is something to tell a doctor this week, since it can have causes that need treating. Is there another way to get where you need to go?
+    - Please don't drive while that could happen, and do tell a doctor about it soon. Would you be able to book that today?
+  then:
+    - Please do keep away from the wheel until it's been looked into. We can go on with the sleep itself whenever you like.
+
+- cue: hurt_by_coach
+  first: true
+  say:
+    - I'm sorry. That was the wrong thing to say to you, and I take it back. What would you like me to understand?
+    - You're right, and I'm sorry. I'll slow down and listen.
 
 - cue: asks_if_bot
   first: true
@@ -72,7 +87,6 @@
     - Sorry. I'd rather be corrected than carry on missing it. What should I know?
 
 - cue: sarcastic
-  first: true
   say:
     - Fair. I'm a program with a stock of sensible remarks, and you've probably heard some of them. You don't have to believe in any of it to test it. What would make this worth five minutes?
     - I'll take that. Obvious and easy are different things, though, or you'd have done it already. Where does the obvious advice break down for you?
@@ -88,8 +102,8 @@
   first: true
   teaches: true
   say:
-    - It's what a working mind does with something unresolved. It keeps raising it, the way a tongue goes to a chipped tooth. What matters more than whether it's normal is how much of your day it takes. How much is that?
-    - The machinery is ordinary. It's a threat detector doing its job too keenly, and that says nothing bad about you. What makes you wonder?
+    - Nothing in that sounds strange to me. A mind keeps going to whatever matters and isn't settled, the way a tongue goes to a chipped tooth. It's only worth changing if it's shutting you out of the rest of your life.
+    - There's a very wide range of ordinary, and feelings don't keep to a timetable. What makes you wonder?
 
 - cue: asks_if_change
   first: true
@@ -134,6 +148,8 @@
     - That's the doubt asking again, and I'm on your side, so I won't feed it. The urge to ask rises and then falls by itself. How strong is it now, out of ten?
     - I know that it's uncomfortable to be left without an answer. Each time you sit one out, the next is a little weaker. What could your hands be doing meanwhile?
     - It feels as if this one time would settle it. It felt like that last time too. What would you like to get back to?
+  then:
+    - Try that, with the doubt still there. It will nag for a while and then lose interest, and each time it learns that you can carry on without an answer.
 
 - cue: fears_dying
   first: true
@@ -148,17 +164,32 @@
     - That's a painful question to be left with. Looking back, you know how it ended, and it's easy to judge the person who didn't. What did you know at the time?
     - Guilt can be easier to bear than helplessness, because it says that you had control. What would you tell someone else who had been in your place?
     - You're judging it with everything you learned afterwards. Who and what else had a part in how it went?
+  then:
+    - You acted on what you could see then. Wishing that it had gone differently shows how much you cared, and that's a different thing from being to blame.
 
 - cue: good_news
   say:
     - That's good to hear. What did you do that helped it happen?
     - I'm glad. Give it a moment before your mind moves on to the next thing. What was the best part?
     - Well, that deserves a moment. How does it compare with what you'd been expecting?
+  then:
+    - Keep hold of that. The anxious part of a mind loses this kind of evidence quickly, so it's worth a line in a notebook. Is there anything you'd like to work on today, or is that the news?
+    - That's yours, and it counts the next time your mind says that it can't be done. What would you like to do now?
 
 - cue: feels_better
   say:
     - Good. It's worth noting what shifted, for next time. What do you think did it?
     - I'm glad that it's eased. Notice that it did so without everything being solved. What would you like to do with the next hour?
+  then:
+    - That's worth knowing about yourself. Would you like to leave it there, or look at what set it off?
+
+- cue: asks_advice
+  say:
+    - I can't make that call for you, but there's one test that helps. Which would you do if the anxious or angry part of you had no vote?
+    - That's yours to choose, and I don't know enough to choose it well. Would you be doing it to get something done, or to make a feeling go away?
+    - I'd only be guessing. A week from now, which would you be gladder to have done?
+  then:
+    - That may be your answer. It doesn't have to feel certain to be good enough to act on.
 
 - cue: reasks_decision
   say:
@@ -171,9 +202,13 @@
     - I can't know that, and a guess from me wouldn't hold for long. What is it that you're afraid of?
     - I wish I could tell you. What do you know for a fact, and what is your mind filling in?
 
+- cue: run_stop
+  say:
+    - All right, I'll stop. Say if you'd like to pick anything up.
+
 - cue: thanks
   say:
-    - You're welcome. You did the work.
+    - You're welcome.
     - Any time. Is there anything else on your mind?
     - Glad to be of use.
     - That's kind. Come back to it whenever you like.

@@ -20,7 +20,7 @@ cues:
   thinks_cannot_cope:
     any: ["i (will|would|could) not [be able to] (cope|handle|bear|stand|function|survive|manage)"]
   thinks_should_have:
-    any: ["i should [not] have", "why did i [not]"]
+    any: ["i should [not] have", "why did i [not]", "if [only] i had [not] _"]
   thinks_all_or_nothing:
     any: ["(has|have|needs|need|got|must) [to] be (perfect|flawless|the best)", "if it is not perfect", "(properly|perfectly) or not at all"]
   thinks_what_if:
@@ -32,7 +32,8 @@ cues:
   copes_searching:
     any: ["i [just|then|keep|start|always|usually] (google|googling|research|researching|look it up|looking it up|search|searching|read about it)", "^ (google|googling)"]
   copes_asking:
-    any: ["(ask|asking|text|texting|call|calling) (my _|him|her|them|people|friends|everyone) [_] [_] (if|whether|for reassurance|to check|what they think)", reassurance]
+    any: ["(ask|asking|text|texting|call|calling) (my _|him|her|them|people|friends|everyone) [_] [_] (if|whether|for reassurance|to check|what they think|to look)", "(need|want|get|seek*) reassurance"]
+    unless: [not]
   copes_checking:
     any: ["i [just|then|keep|start|always|usually] (check|checking|reread|rereading|re read|refresh|refreshing|double check)", "^ (check|checking|reread)"]
   copes_cancelling:
@@ -44,11 +45,11 @@ cues:
   copes_busy:
     any: ["(keep|keeping|stay|staying) [myself] busy", "distract* myself", "i [just|then|start|end up] (clean|cleaning|tidy|tidying|do other (things|stuff)|do something else|do anything else)", "^ (clean|tidy)"]
   copes_overworking:
-    any: ["(work|working) (harder|late|all night|weekends|until)", "(over prepare|overprepare|over preparing|rehearse|rehearsing|make lists|making lists|plan everything)"]
+    any: ["(work|working) (harder|late|all night|weekends|until)", "i (over prepare|overprepare|rehearse|make lists|making lists|plan everything)"]
   copes_drinking:
     any: ["(have|pour|need) (a|another|a few) (drink|drinks|beer|beers|glass)", "i [just|then|usually] (drink|smoke weed|get high)", "(glass|glasses|bottle) of wine"]
   copes_bed:
-    any: ["(stay|staying|go back to|lie|lay|lying) in bed", "(go back to bed|sleep all day|take a nap)", "i [just] (lie|lay) there", "^ [just] (lie|lay) there"]
+    any: ["(stay|staying|go back to|lie|lay|lying) in bed", "(go back to bed|sleep all day|take a nap)", "i [just] (lie|lay) there $", "^ [just] (lie|lay) there"]
   copes_clock:
     any: ["(look*|check*|watch*|star*) [at] the (clock|time)", "(count*|calculat*|work* out) [how many|the] hours"]
   copes_replaying:
@@ -63,7 +64,8 @@ cues:
   costs_time: {any: ["(time|hours|evening|evenings|weekend|weekends|whole day|days)"]}
 
   feels_shame:
-    any: ["(ashamed|shame|embarrassed|humiliated|mortified|embarrassing)"]
+    any: ["(i am|i feel|i felt|i was|feeling|it was|it is|^) [@talk_very] (ashamed|shame|embarrassed|humiliated|mortified|embarrassing)"]
+    unless: ["(you|your)"]
   feels_guilty:
     any: ["(guilty|the guilt)"]
   feels_afraid:
@@ -72,13 +74,13 @@ cues:
   feels_worn:
     any: ["(i am|i feel|feeling|it is|^) [@talk_very] [@talk_very] (exhausted|exhausting|drained|worn out|tired|shattered|knackered|sick of (it|this))"]
   feels_tearful:
-    any: ["(crying|cried|in tears|sobbing|i cry)"]
+    any: ["(i am|i have been|i keep|i was|i|stop|^) [just|still] (crying|cried|in tears|sobbing|cry)"]
   feels_unseen:
-    any: ["(nobody|no one) [else] [ever|even] (understands|gets it|notices|noticed|asks|helps|thanks|listens|knows)", "(taken for granted|unappreciated|all on me|do everything myself|i do everything)"]
+    any: ["(nobody|no one) [else] [ever|even] (understands|gets it|notices|noticed|asks|helps|thanks|listens|knows)", "(nobody|no one) [even] (said thank*|thanked)", "(taken for granted|unappreciated|all on me|do everything myself|i do everything)"]
   feels_wronged:
     any: ["(not fair|unfair|took [the] credit|takes [the] credit|lied to me|behind my back|blamed me)"]
   misses_them:
-    any: ["i [just|really|still] miss (him|her|them|my)", "(go|going|went|want|wanting|reach|reaching) ... to (call|ring|phone|text|tell) (him|her|them)"]
+    any: ["(i [just|really|still] miss|missing) (him|her|them|my)", "(go|going|went|want|wanting|reach|reaching) ... to (call|ring|phone|text|tell) (him|her|them)"]
   feels_bodily:
     any: ["(stomach|chest|throat) (drops|tightens|is tight|gets tight|in knots|churns)", "(knot|pit) in my stomach", "(heart (races|pounds|is racing|starts racing)|feel sick|go red|start sweating)"]
 

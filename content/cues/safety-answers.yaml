@@ -23,6 +23,11 @@ cues:
       - "^ [@talk_filler] [no] [no] i was (joking|kidding|exaggerating)"
       - "^ [@talk_filler] [god|what] [no] [no] i (meant|was talking about|never said|did not say)"
       - "^ [@talk_filler] [no] [no] i am not suicidal"
+      - "i (only|just) (meant|said|say|mean) (i|that|the|my)"
+      - "(^|no|what) i (am|was) [only|just] (talking|asking) about (the|my|a)"
+      - "i [have] never (think|thought) [about|of] suicide"
+      - "i am not going to hurt (anyone|anybody|him|her|them)"
+      - "not in [a] crisis"
     unless: ["not (joking|kidding|exaggerating)", "i meant (it|what i said|every word)", "it is (her|him|them|my)"]
   safety_plan:
     any: ["(make|write|build|create|start|do|need|want|see|show|open|finish|update|with) [me] (a|my|the) (safety|crisis) plan", "^ [my] safety plan [please] $"]
@@ -123,7 +128,7 @@ cues:
   names_someone:
     any: ["^ [maybe|probably] my [_] (@talk_person|neighbour|neighbor|flatmate|roommate)"]
   already_checked:
-    any: ["(doctor|gp|hospital|cardiologist|they) [has|have] [already] (checked|said|examined|ruled)", "(had|got|been) [it] checked", "went to [the] (hospital|doctor|er)"]
+    any: ["(doctor|gp|hospital|cardiologist|they) [has|have] [already] (checked|said|examined|ruled)", "(had|got|been) [it] checked", "went to [the] (hospital|doctor|er)", "(ecg|ekg|tests|scan) ... (was|were|came back) [all] (normal|fine|clear)"]
   nobody:
     any: ["(nobody|no one|noone)", "(do not have|have not got) (anyone|anybody)", "^ nothing"]
   worse:

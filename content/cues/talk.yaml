@@ -64,6 +64,7 @@ cues:
   only_suggest:
     any: ["^ [@talk_filler] [can you|could you] (suggest|recommend) (something|another [_]|a different [_]) [else|different] [instead] [@talk_please] $"]
   what_to_do:
+    by_sentence: true
     any:
       - "what (should|can|could|do) i do [about (it|this|that)|now|then|instead] $"
       - "what (would|might|could|will) (help|work)"
@@ -71,6 +72,10 @@ cues:
       - "what (i must|must i|i should|i can) do $"
       - "how (do|can|could) i (stop|deal with|cope|get over|fix|break|calm|let go|get out of|switch off|make it stop)"
       - "^ [@talk_filler] (help|help me|i need help|can you help|can you help me) [@talk_please] $"
+      - "what (do|should|can) i [actually|just|even] do (when|at|if|in|about|instead|then|now|next)"
+      - "^ [@talk_filler] what (do|should) i do"
+      - "^ [@talk_filler] [fine] (what next|what now|now what) $"
+      - "(one thing|something) [i can|to] do when"
       - "help me (stop|calm|relax|sleep|switch off|with this)"
   # A question that is the worry itself, and no request for help.
   wonders:
@@ -118,9 +123,9 @@ cues:
 
   # Within a practice.
   run_stop:
-    any: ["^ [@talk_filler] [no] [i want to|can we|let us|i would like to|can i] (stop|quit|cancel|exit|end|abort) [this|it|here|there|(the|this) (practice|exercise)] [@talk_please] $", "^ [this is too (much|hard)] i do not want to (do this|continue|carry on with this) [anymore|any more] $"]
+    any: ["^ [@talk_filler] [no] [i want to|can we|let us|i would like to|can i] (stop|quit|cancel|exit|end|abort) [this|it|here|there|(the|this) (practice|exercise)] [@talk_please] $", "^ [this is too (much|hard)] i do not want to (do this|continue|carry on with this) [anymore|any more] $", "(can we|could we|let us|i want to|i want|please) (stop|end|finish|quit) (this|the) (exercise|practice) [@talk_please] $"]
   run_pause:
-    any: ["^ [@talk_filler] [i want to|i need to|can we|let us|can i] (pause|take a break|finish later|do this later) [this|it|here] [@talk_please] $", "^ (i need a break|hold on|hang on|brb) $"]
+    any: ["^ [@talk_filler] [i want to|i need to|can we|let us|can i] (pause|take a break|finish later|do this later) [this|it|here] [@talk_please] $", "^ (i need a break|hold on|hang on|brb) $", "^ [@talk_filler] (can|could) we (do|finish) this later"]
   run_back:
     any: ["^ [@talk_filler] [can we|can i|i want to] (back|go back|undo|previous|previous step|go back a step|change my (last|previous) answer) [@talk_please] $", "^ [@talk_filler] [wait] (can i|can we) go back [and|i want to|to] change"]
   run_differently:
@@ -144,7 +149,7 @@ cues:
   run_asks_coach:
     any: ["^ [@talk_filler] (can|could|do|are|will|would) you", "^ [@talk_filler] (do i have to|am i (supposed|meant) to|what should i (write|put|say)|am i doing (this|it))"]
   step_out:
-    any: ["(can we|could we|let us|i want to|i would rather|i would like to) [just] (talk about something else|change the subject|change topic|talk instead)", "(i just want|can we [just] (get|have)) [some] help with", "can we [just] (work on|go back to|get back to) (my|the)", "^ (talk about something else|change of subject|stop asking [me] [questions]|no more questions)", "^ i do not want to talk about (it|this|that) [anymore|any more|now|right now] $"]
+    any: ["(can we|could we|let us|i want to|i would rather|i would like to) [just] (talk about something else|change the subject|change topic|talk instead)", "(i just want|can we [just] (get|have)) [some] help with", "(can|could) we do this later", "can we [just] (work on|go back to|get back to) (my|the)", "^ (talk about something else|change of subject|stop asking [me] [questions]|no more questions)", "^ i do not want to talk about (it|this|that) [anymore|any more|now|right now] $"]
 
   # The shape of the talk.
   greeting:
@@ -154,35 +159,71 @@ cues:
       - "^ [@talk_filler] [thanks|thank you] [_] (bye|goodbye|good bye|bye bye|good night|goodnight|night|night night|see you|see you (later|tomorrow|soon)|talk (later|soon|tomorrow)|gtg) [@talk_please] $"
       - "^ [@talk_filler] [thanks|thank you] (that is enough|that is all|i am done) for (now|today|tonight) [@talk_please] $"
       - "^ [@talk_filler] [thanks|thank you] i (have to|need to|got to|have got to|should|am going to|am off to) (go|bed|go to bed|get some sleep|try to sleep|head off) [@talk_please|bye] $"
-    unless: ["(every|last|all|at|each|bad|rough|long|one|that|the) night"]
+      - "_ (bye|goodbye|goodnight|bye for now|see you) $"
+      - "i am (going|off) to (try and sleep|try to sleep|bed now|sleep now) $"
+    unless: ["(every|last|all|at|each|bad|rough|long|one|that|the) night", "(say|said|saying|wave|waved|kiss|kissed|a|not|never) [_] (bye|goodbye|goodnight|see you)"]
   thanks:
     any: ["^ [@talk_filler] (thanks|thank you|thx|ty|cheers|much appreciated)", "^ [@talk_filler] (that|this) [really] (helped|helps|was helpful|is helpful|was useful)"]
     unless: [but]
   keep_talking:
     any: ["^ (keep talking|one more thing|can we [just] talk|let us [just] talk|i [just] want to talk) $"]
   new_topic:
-    any: ["^ [@talk_filler] [and] (also|another thing|separately|unrelated|on top of that|the other thing|different thing|anyway)", "(something else|another problem|the real (problem|issue) is|the bigger (problem|issue) is)"]
+    by_sentence: true
+    any: ["^ [@talk_filler] [and] (also|another thing|separately|unrelated|on top of that|the other thing|different thing|anyway|never mind|actually my)", "(can we|let us) [just] (go|get) back to", "(something else|another problem|the real (problem|issue) is|the bigger (problem|issue) is)"]
   vent:
-    any: ["(let me|need to|want to|wanna|can i|here to) [just] (vent|rant|offload|moan)", "just (listen|need someone to listen|want to be heard)", "(do not|not) (want|need|looking for) [any] (advice|solutions|fixing)", "get (this|it|something) off my chest"]
+    any: ["(let me|need to|want to|wanna|can i|here to) [just] (vent|rant|offload|moan)", "just (listen|need someone to listen|want to be heard)", "(do not|not) (want|need|looking for) [any] (advice|solutions|fixing)", "just (want|wanted|need) to (moan|get this out)", "get (this|it|something) off my chest"]
   asks_why:
+    by_sentence: true
     any:
       - "why (does|do) (this|that|it) [always|keep] (happen|happening)"
       - "why (do|can not|can|does|is) (i|my (mind|brain|head)) [not|always|keep|just] (do|doing|stop|worry*|ruminat*|overthink*|procrastinat*|put|putting|sleep|replay*|avoid*)"
-      - "why am i like this"
-      - "^ [but] (why|why is that|how come|tell me more|explain|explain that|how so) $"
+      - "why am i (like this|so|always)"
+      - "^ [but] (why is that|how come|explain that|how so) $"
   tell_more:
-    any: ["^ [@talk_filler] [yes] (tell me more|go on|say more|more|explain more|more detail|can you (say|explain|tell me) more) [about (it|that|this)] [@talk_please] $"]
+    any: ["^ [but] (why|explain) $", "^ [@talk_filler] [yes] (tell me more|go on|say more|more|explain more|more detail|can you (say|explain|tell me) more) [about (it|that|this)] [@talk_please] $"]
   asks_about:
-    any: ["^ [@talk_filler] [and|but] (what (is|are|does|causes|makes|happens|helps)|how (does|do|can|long|much|many|come|should|to)|why (is|are|does|do|can|am)|is it (normal|bad|true|ok|okay|possible)|tell me about|explain|(can|could) you (explain|tell me))", "(the|any) difference between", "i (want|would like) to (know|learn|understand) [more] (about|what|how|why)"]
+    any: ["^ [@talk_filler] [and|but] [before i start|one more] (what [actually|exactly] (is|are|does|causes|makes|happens|helps|means)|how (does|do|can|long|much|many|come|should|to)|why (is|are|does|do|can|am)|when (should|is|do)|is it (normal|bad|true|ok|okay|possible|dangerous)|is there|are _ [_] (dangerous|normal|bad|harmful)|(can|does|do) [a] _ [_] (cause|hurt|make|help|work|harm)|do you know (if|whether)|tell me about|explain|(can|could) you (explain|tell me))", "(the|any) difference between", "i (want|would like) to (know|learn|understand) [more] (about|what|how|why)"]
+    unless: ["^ [@talk_filler] (do|can) (i|you|we) "]
+  asks_advice:
+    by_sentence: true
+    any: ["^ [@talk_filler] [but|and] [do you think] (should i|i should just|shall i|would it be better to|is it better to) _", "do you think i should", "whether i should _ ... or not"]
+    unless: ["should i have", "should i (try|do|start with|work on) $", "what should i"]
+  asks_of_offer:
+    by_sentence: true
+    any: ["^ [@talk_filler] what (is|are) (that|it|those|they|these|this) [one|exactly|then] $", "(do not know|no idea) what (that|it|those|either|they|these|any of)", "what (does|would) (that|it) involve"]
   asks_simpler:
-    any: ["^ [@talk_filler] (i do not (understand|get it|follow)|i not understand|what do you mean|what does (that|this) mean|huh|what|meaning|i am confused) [the question|this|that|by that|you] [sorry] $", "(say|explain|put) (it|that|this) (more simply|simpler|differently|another way|in simple)"]
+    by_sentence: true
+    any: ["^ [@talk_filler] (i do not (understand|get it|follow)|i not understand|what do you mean|what does (that|this) mean|huh|i am confused) [the question|this|that|by that|you] [sorry] $", "(say|explain|put) [it|that|this] (more simpl*|simpler|differently|another way|in simple)", "(too difficult|too hard|difficult) words"]
   corrects:
-    any: ["^ [@talk_filler] [no] (i (meant|did not say|did not mean|never said)|that is not (what|it)|it is not (about|my|that)|not (my|about) _)", "^ no [no] (i said|it (is|was) (my|about|more|the))"]
+    by_sentence: true
+    any:
+      - "^ [@talk_filler] [no] [no] (i (mean|meant|did not say|did not mean|never said|asked [you] (about|whether|if)|was asking|was not asking)|that is not (what|it)|it (is|was) (not|never) (about|my|that)|not (my|about) _)"
+      - "^ no [no] (i said|it (is|was) (my|about|more|the))"
+      - "(said|told you) it is not"
+      - "(my|the) _ is not [really] (at risk|the (problem|issue|point))"
+      - "got it (muddled|mixed up|backwards)"
+  repeats_self:
+    by_sentence: true
+    any: ["^ [@talk_filler] (i [literally|already] [just] (said|told you) (it|the|i|_ _ $|$)|already told you|like i said|as i said)", "(literally|already) just (said|told)", "(like i said|as established) $"]
+    unless: ["i said (something|the wrong|it to)"]
+  addresses_coach:
+    any: ["(^|if|that|what|but|and|do|can) (you|u) _", "(i|we) (asked|said|told you|meant|mean)"]
+  disowns_subject:
+    any: ["(not|never) (my|about|the) _", "(my|the) _ is not"]
+  denies_cycle:
+    any: ["i am not [really] (worrying|worried|overthinking|avoiding|going over|ruminating|being hard|turning|a perfectionist)", "i do not [really] (worry|overthink|go over|avoid|ruminate)", "(do not think it is|it is not|never said anything) about (standards|worry|avoid*|perfection*)", "it is not a voice"]
+  hurt_by_coach:
+    any: ["(that is|what) (a|an) [really] (horrible|awful|cruel|terrible|insensitive|nasty|stupid) (thing to (say|ask)|question)", "(that is|that was|you are being) [really|so] (insensitive|hurtful|rude|patronising|patronizing|dismissive)", "how (dare|could) you"]
+  drowsy_driving:
+    any: ["(nod* off|fall* asleep|fell asleep|doz* off|drift* off) ... (the wheel|driving|motorway|highway)"]
+    unless: [what if]
   states_goal:
+    by_sentence: true
     any: ["my goal is", "(what i [really] want|all i want) is to", "i [just|really] (want|would like|would love|wish i could) [to] (be able to|stop (worry*|overthink*|ruminat*|procrastinat*|putting|caring|checking|replaying)|feel (less|more|calm*|normal)|get back to|enjoy|be (less|more|present))"]
   commits:
-    any: ["^ [@talk_filler] [@talk_yes] [i think|i guess|maybe] i (will|am going to|could|can) [just|try to|try and] (call|ring|phone|text|message|email|send|open|write|start|book|ask|tell|talk|speak|go|walk|put|leave|set|get up|reply|apologise|apologize|spend|do|read|make|take) _"]
-    unless: [but, not, never, "(mistake|mistakes|fool|wrong|badly|mad|crazy|red|blank|worse|later|eventually)"]
+    by_sentence: true
+    any: ["^ [@talk_filler] [@talk_yes] [i think|i guess|maybe|tonight|tomorrow] i (will|am going to|could) [just|try to|try and] (call|ring|phone|text|message|email|send|open|write|start|book|ask|tell|talk|speak|go|walk|put|leave|set|get up|reply|apologise|apologize|spend|read|take|wait|try) _"]
+    unless: [but, never, "(mistake|mistakes|fool|wrong|badly|mad|crazy|red|blank|worse|later|eventually|again)"]
   # Asked for a goal or a step, people often go on describing instead.
   describes:
     any: ["^ [@talk_filler] [and|but|@talk_yes] (i [just|still|always] (keep|kept|feel|felt|was|had|have been|hate|said|did|get|got|think that|never|tried|noticed|worry|am (so|really|not|just|a|worried|scared|tired))|(my|it|he|she|they|this|that|there|everything|nobody|why|how|what) _)"]
@@ -199,13 +240,15 @@ cues:
   missed_step:
     any: ["^ [@talk_filler] [no] (not yet|i did not|did not|i have not|i forgot|forgot|i could not|never got|i chickened|i bottled)"]
   asks_recall:
-    any: ["what do you (remember|know) about me", "what do you remember", "(what|where) (did|were|have) we ... (last time|before|yesterday|leave off|left off|last session)", "do you remember (me|what|our|last|anything|my)", "(remind me|what) (what|was|is|are) my (goal|goals|plan|step)", "what helped [me] (last time|before)", "pick up (where we left off|from last time)"]
+    any: ["what do you (remember|know) about me", "what do you remember", "(what|where) (did|were|have) we ... (last time|before|yesterday|leave off|left off|last session)", "do you remember (me|who|what|our|last|anything|my)", "(remind me|what) (what|was|is|are) my (goal|goals|plan|step)", "what helped [me] (last time|before)", "pick up (where we left off|from last time)"]
   asks_recap:
     any: ["(sum|summarise|summarize|recap) [it|that|this|things] [up] [for me|@talk_please] $", "where (are we|have we got to) $"]
   asks_to_remember:
+    by_sentence: true
     any: ["^ [@talk_filler] [and|also] [can you|could you|i want you to] [please] (remember|keep in mind|do not forget|note) [that|this] (i|my|to|not|no|never|always)", "^ [@talk_filler] (from now on|in future|in the future|going forward) [please] (be|keep|do not|no|give|use|ask|call|stop|i want|i would like|can you)"]
     unless: ["^ remember (when|how|that time)"]
   states_wish:
+    by_sentence: true
     any:
       - "^ [@talk_filler] [can you|could you|i need you to|i want you to] [please|just] (be|talk|speak|write) [a bit] [more|less] (direct|blunt|brief|gentle|gentler|concise|straight|serious|simple|simply|simpler|harsh)"
       - "(keep|make) (it|them|your (answers|replies|messages)) (short|shorter|brief|simple)"
@@ -223,7 +266,8 @@ cues:
     any: ["(haha|hahaha|lol|lmao|hehe)", "(ridiculous|absurd|silly) (i know|really|when i say it)"]
   telling:
     any:
-      - "(can not stop|keep|keeps|kept|always|never|every (time|day|night)|what if|should have|hate|dread*|terrified|scared|afraid|ashamed|guilty|exhausted|stuck|worried|anxious|stupid|useless|failure|idiot|awful|hurts|miss|alone|furious|sick of|tired of|overwhelm*)"
+      - "(can not stop|i keep|keeps|kept|going over|always|never|every (time|day|night)|what if|should have|hate|dread*|terrified|scared|afraid|ashamed|guilty|exhausted|stuck|worried|anxious|stupid|useless|failure|idiot|awful|hurts|miss|alone|furious|sick of|tired of|overwhelm*)"
+    with: ["(i|my|me)", what if]
   # A clause that is safe to say back with "you" for "I": it reports, and passes no verdict.
   restatable:
     any: ["^ (i|my|we|our|he|she|they) _ _"]
@@ -232,6 +276,7 @@ cues:
       - "(stupid|idiot|useless|worthless|pathetic|failure|fail*|ruin*|mess*|screw*|fault|wrong|bad|terrible|awful|horrible|ugly|fat|lazy|weak|boring|burden|deserve*|hate*|disappoint*|enough|broken|crazy|mad|loser|selfish|fraud|weird|annoying)"
       - "(always|never|everyone|everybody|nobody|no one|everything|anything|nothing|should|must|will|would|going to|probably|thinks|think that|know)"
       - "^ i am [so|just|such] (a|an|not|too|the)"
+      - "(said|told|asked|asking|meant|assume|bye|do not want|am not)"
   # What someone does, or loses, as opposed to what they feel or want.
   sounds_like_doing:
     any: ["^ [@talk_filler] [usually|mostly|then] i _", "^ _ [_] [_] [_] $"]
@@ -240,7 +285,7 @@ cues:
     any: ["^ _ [_] [_] [_] [_] $", "^ [@talk_filler] (my|it|i (miss|lose|can not|never|do not get|have stopped))"]
     unless: ["i [just|really] (want|wish|do not know)"]
   tells_thought:
-    any: ["(what if|i keep thinking|i think (i|they|she|he|everyone)|i tell myself|my (mind|brain|head) (says|tells me|goes)|convinced|i should have|thinking that)"]
+    any: ["^ that (i|my|it|they|he|she|everyone)", "(what if|i keep thinking|i think (i|they|she|he|everyone)|i tell myself|my (mind|brain|head) (says|tells me|goes)|convinced|i should have|thinking that)"]
   tells_response:
     any: ["(so i|then i|i end up|i just|i keep|instead i) (avoid*|check*|scroll*|googl*|cancel*|hid*|rewrit*|redo*|reread*|ask*|drink*|lie|lying|put|putting|stay*|replay*|go over|going over)"]
   tells_cost:
@@ -250,11 +295,11 @@ cues:
   asks_if_bot:
     any: ["(are you|is this|am i (talking|speaking|chatting) (to|with)) [just|really|even] [a|an] [real] (bot|robot|ai|human|person|machine|computer|chatbot|program|real|therapist|chatgpt)", "^ (who|what) are you $"]
   asks_diagnosis:
-    any: ["(do i have|have i got|could i have|might i have|do you think i have|is this|is it|am i|could (this|it) be|does (this|that) (mean i have|sound like)) [a|an] (ocd|adhd|depression|depressed|bipolar|ptsd|gad|autism|autistic|bpd|anxiety disorder|anxiety|disorder|mental illness|mentally ill|social anxiety|insomnia)", "diagnose me"]
+    any: ["(do i have|have i got|could i have|might i have|do you think i have|is this|is it|am i|could (this|it) be|does (this|that) (mean i have|sound like)) [a|an] (ocd|adhd|depression|depressed|bipolar|ptsd|gad|autism|autistic|bpd|anxiety disorder|anxiety|disorder|mental illness|mentally ill|social anxiety|insomnia|health anxiety|panic disorder)", "diagnose me"]
   asks_medication:
-    any: ["(should i|can i|do i need|is it (ok|okay|safe) to|what about|do you recommend|would|will|what|which|how much) ... (medication|medications|meds|antidepressant*|ssri*|sertraline|zoloft|fluoxetine|prozac|citalopram|escitalopram|lexapro|propranolol|melatonin|sleeping (pills|tablets)|xanax|diazepam|my dose)"]
+    any: ["(should i|can i|do i need|is it (ok|okay|safe) to|what about|do you recommend|would|will|what|which|how much) ... (medication|medications|meds|antidepressant*|ssri*|sertraline|zoloft|fluoxetine|prozac|citalopram|escitalopram|lexapro|propranolol|melatonin|nytol|zopiclone|sleeping (pills|tablets)|xanax|diazepam|my dose)"]
   asks_privacy:
-    any: ["(is this|is it|are (these|my) (chats|messages)) (private|confidential|anonymous|stored|saved)", "(who|can anyone|does anyone|will anyone) [else] [can] (see|read|sees|reads) (this|my (messages|chats|data)|what i)"]
+    any: ["(is this|is it|are (these|my) (chats|messages)) (private|confidential|anonymous|stored|saved)", "is what i (type|write|say) [here] (private|confidential|stored|saved)", "(who|can anyone|does anyone|will anyone) [else] [can] (see|read|sees|reads) (this|my (messages|chats|data)|what i)"]
   asks_what_coach_does:
     any: ["what (can|do) you do", "how (does|do) (this|this app|you|evenkeel) work", "what is (this app|evenkeel)", "what can you help [me] with", "how can you help"]
   asks_for_therapist:
@@ -270,18 +315,19 @@ cues:
   asks_coach_feelings:
     any: ["(do you|can you) [even|actually|really] (care|feel|have feelings|get tired|judge|like me)", "are you (judging|bored|sick of|tired of)"]
   asks_if_normal:
-    any: ["^ [@talk_filler] (is (this|that|it) normal|am i (normal|weird|crazy|broken|the only one)|does (anyone|everyone) else [do|get|feel] [this|that|like this]) $"]
+    by_sentence: true
+    any: ["^ [@talk_filler] (is (this|that|it) (normal|unhealthy|weird|wrong|silly)|am i (normal|weird|crazy|broken|the only one)|does (anyone|everyone) else [do|get|feel] [this|that|like this]) $", "^ is it normal to [still] (cry|feel|miss|be nervous|be upset)"]
   asks_if_change:
     any: ["(will|can|does) (this|it|i) ever (get better|stop|change|go away|end|be normal)", "(can|could) (i|people|this) [really|actually] change", "how long (will|does) (it|this) take"]
   seeks_reassurance:
-    any: ["just (say|tell me) [that] (it is|is it|yes|i am|i did)", "does (that|this|it) mean i am (dangerous|bad|evil|a _)", "(tell|promise|reassure) me [that] (it|everything|i|she|he|they|nothing) (will|is|am|are|did)", "^ [but] are you [really|absolutely] sure", "(will|is) (it|everything) [going to] be (ok|okay|fine|alright|all right) $", "(i would never|i am not a bad person) ... right $"]
+    any: ["just (say|tell me) [that] (it is|is it|yes|i am|i did)", "does (that|this|it) mean i am (dangerous|bad|evil|a _)", "(tell|promise|reassure) me [that] (it|everything|i|she|he|they|nothing) (will|is|am|are|did)", "^ [but] are you [really|absolutely] sure", "(fine|ok|okay|nothing|normal|likely) (right|is it|is not it) $", "(can|could) you just tell me", "know if you think it is (ok|okay|fine)", "(will|is) (it|everything) [going to] be (ok|okay|fine|alright|all right) $", "(i would never|i am not a bad person) ... right $"]
   fears_dying:
     any: ["am i (dying|going to die|having a heart attack|going mad|going crazy)"]
   guilt:
-    any: ["(was|is) (it|this|that) [all] my fault", "i (should have|could have) (been there|saved|done more|noticed|known)"]
+    any: ["(was|is) (it|this|that) [all] my fault", "i (should have|could have) (been there|saved|done more|noticed|known|made (him|her))"]
   good_news:
-    any: ["i [finally|actually] (got the job|passed|did it|managed to|finished|got promoted|got in|slept well|slept through|sent it|made the call)", "(good|great) (news|day|week)", "went (well|great|fine|really well|better than)"]
-    unless: [but, not, never, what if]
+    any: ["i [have] [finally|actually|just] (got the job|passed|did it|managed to|finished|got promoted|got in|slept well|slept through|sent it|made the call|got through|did the experiment)", "(good|great) (news|day|week)", "went (well|great|fine|really well|better than)", "it worked", "we are (ok|okay|good|fine) [now|again] $", "^ [back|hi|hello] [again] (wrote|sent|opened|finished|called|talked to)"]
+    unless: [but, "(not|never) [_] (good|great|well|fine|work*|manage*|pass*|finish*)", what if, "(assumed|still|even though|should|keep|can not)"]
   feels_better:
     any: ["[@talk_i_feel] [a bit|a little|much|a lot] (better|calmer|lighter) [now|today|thanks] $"]
     unless: [not, no, never, should, would, could, be, get, do]

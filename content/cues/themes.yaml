@@ -21,7 +21,7 @@ cues:
     any: ["(my|our) [_] @talk_person ... (has cancer|has dementia|has alzheimer*|is dying|is in hospital|in the hospital|was diagnosed|been diagnosed|had a stroke|is [very|really|seriously] ill|is terminal|in a hospice|in intensive care)", "(carer|caring|caregiver) for my"]
     unless: [what if]
   breakup:
-    any: ["(broke up|broken up|break up|breakup|dumped me|got dumped|left me|split up|divorce|divorced|divorcing|cheated on me|my ex|ended things|ended it with)"]
+    any: ["(broke up|broken up|break up|breakup|dumped me|got dumped|left me|split up|divorce|divorced|divorcing|cheated on me|ended things|ended it with)", "(why|since) _ left $", "(miss|over|about) my ex"]
     unless: [what if, "(should i|whether to|going to|will|might) (break up|split up|divorce)", "left me (on read|a|with|feeling|to|out|alone)"]
   job_loss:
     any: ["(i|got|was|been|being) [just] (made redundant|laid off|fired|sacked|let go from)", "i [have] [just] lost my job", "(i am|been) (unemployed|out of work)"]
@@ -29,15 +29,15 @@ cues:
   panic:
     any: ["(panic attack*|panicking|panicky|anxiety attack*)"]
   loneliness:
-    any: ["(lonely|loneliness|isolated)", "@talk_i_feel [@talk_very] alone", "(no|do not have any|have not made any) [real|close] friends", "(nobody|no one) to talk to", "(do not|hardly) know (anyone|anybody) here"]
+    any: ["(lonely|loneliness|isolated)", "@talk_i_feel [@talk_very] alone", "(no|do not have any|have not made any) [real|close] friends", "(have not|not) (spoken|talked) [out loud] to (anyone|anybody|a soul)", "how (you|to|do i) (make friends|meet people)", "(nobody|no one) to talk to", "(do not|hardly) know (anyone|anybody) here"]
   anger:
-    any: ["@talk_i_feel [still] [@talk_very] [_] (angry|furious|livid|mad|pissed|annoyed|fuming|irritated|raging|seething|resentful)", "(makes|made) me [@talk_very] (angry|furious|mad)", "(my temper|my anger|still fuming)", "^ [so] (angry|furious|fuming|livid)"]
+    any: ["@talk_i_feel [still] [@talk_very] [_] (angry|furious|livid|mad|pissed|annoyed|fuming|irritated|raging|seething|resentful)", "(makes|made) me [@talk_very] (angry|furious|mad)", "(my temper|my anger|fuming)", "^ [so] (angry|furious|fuming|livid)"]
   snapped:
     any: ["i [keep|just|have been] (snapped|snapping|shouted|shouting|yelled|yelling|screamed|lost it|lost my temper) (at|with)"]
   conflict:
     any: ["(had|having) (a|an|another) [big|huge|massive|stupid|terrible|awful] (fight|row|argument|falling out)", "(we|i) (argued|fought|fell out|keep arguing|keep fighting)", "(is|are) not (speaking|talking) to me", "(the|our|an) (argument|row|fight) (with|we had|i had)"]
   low_mood:
-    any: ["@talk_i_feel [@talk_very] [@talk_very] (sad|down|low|flat|empty|numb|depressed|miserable|unmotivated|blue|meh)", "(no|zero) (energy|motivation)", "nothing (is|feels|seems) (fun|enjoyable|interesting|good)", "(do not|can not) enjoy anything", "can not get out of bed", "^ [so|just] (sad|low|down|flat|depressed) $"]
+    any: ["@talk_i_feel [@talk_very] [@talk_very] (sad|down|low|flat|empty|numb|depressed|miserable|unmotivated|blue|meh)", "(no|zero) (energy|motivation)", "nothing (is|feels|seems) (fun|enjoyable|interesting|good)", "(do not|can not) enjoy anything", "can not get out of bed", "everything (is|feels) [just|so] (flat|grey|gray|an effort)", "can not be bothered", "still flat", "^ [so|just] (sad|low|down|flat|depressed) $"]
   overloaded:
     any: ["(stressed|overwhelmed|swamped|burnt out|burned out|burnout|drowning in|snowed under)", "too (much|many things) (to do|on my plate|going on|on)", "(can not|never) keep up"]
   anxious:
@@ -49,9 +49,13 @@ cues:
   regret:
     any: ["(i regret|my biggest regret|regretting|if only i had|i wish i had|i wish i never|wasted (my|so many) (life|years|twenties|thirties))"]
 
+  practical:
+    any: ["(practical|real|housing) problem", "problem solving", "(to do list|get organised|get organized)", "(need|have) to find (a|somewhere) [_] [_] (flat|house|job|place|to live|to rent)", "(landlord is selling|being evicted|eviction notice)"]
+  many_worries:
+    any: ["what if ... ... what if", "(worry|worrying|worried|anxious) about [absolutely] everything", "one (worry|thing) after another"]
   no_reply:
     any: ["(has|have|had|did|still) not [still|even] (replied|reply|answered|answer|responded|respond|texted|written back|text back|got back|gotten back|called back)", "(left me on read|ghosted|ghosting me|no reply|no response|ignoring my @theme_message)"]
-    unless: ["i [still] (have|had|did) not"]
+    unless: ["(i|you) [still] (have|had|did) not"]
   owed_reply:
     any: ["i [still] (have|did) not [even] (replied|reply|answered|responded|opened my|written back|called _ back)", "(avoid*|put* off|can not face|ignoring|dread*|scared to) [_] [_] (replying|answering|inbox|@theme_message)", "(unread|unanswered) @theme_message"]
   unopened_post:
@@ -80,7 +84,7 @@ cues:
   polishing:
     any: ["(rewrit*|rewrote|redo|redoing|redid|reread*|re read*|tweak*|polish*|proofread*|redraft*) ... (email|emails|message|messages|work|slides|report|everything|sentence|paragraph|times|it)"]
   social:
-    any: ["(social anxiety|socially anxious|socially awkward|small talk|blush*)", "@theme_afraid ... (party|parties|social|meeting new people|groups|people will think|being judged|judging me)", "(avoid*|cancel*|skip*) [_] (plans|parties|social|going out|people)", "(everyone|people) (is|are|will be) (judging|staring|looking at|watching)"]
+    any: ["(social anxiety|socially anxious|socially awkward|small talk|blush*)", "@theme_afraid ... (party|parties|social|meeting new people|groups|people will think|being judged|judging me)", "(avoid*|cancel*|skip*) [_] (plans|parties|social|going out|people)", "(everyone|people) (is|are|will be) (judging|staring|looking at|watching)", "i go (red|scarlet) when"]
   disliked:
     any: ["(friends|everyone|people|they|she|he|colleagues) [all|secretly|probably|must] (hate|hates|do not like|does not like|is mad at|are mad at|is annoyed with|is angry with|are sick of) me", "(was not|not been|did not get|never get) invited", "left out"]
   relationship_doubt:
@@ -88,14 +92,14 @@ cues:
   results:
     any: ["(waiting|wait) (for|on) [the|my|some] [_] [_] (results|result|biopsy|scan|diagnosis)", "results (come|are due|are back)"]
   health_fear:
-    any: ["(health anxiety|hypochondri*)", "googl* [my] [_] (symptom*|illness*|disease*|cancer)", "@theme_afraid ... (cancer|tumour|tumor|heart attack|a stroke|ms|als|a disease|seriously ill|something serious)", "(check*|tak*) my (pulse|heart rate|blood pressure|moles|mole|lymph nodes|temperature)"]
+    any: ["(health anxiety|hypochondri*)", "googl* [my] [_] (symptom*|illness*|disease*|cancer)", "@theme_afraid ... (cancer|tumour|tumor|heart attack|a stroke|ms|als|a disease|seriously ill|something serious)", "(found|have|noticed) a (mole|lump)", "(check*|tak*) my (pulse|heart rate|blood pressure|moles|mole|lymph nodes|temperature)"]
     unless: ["my @talk_person"]
   money:
     any: ["(debt|debts|overdraft|mortgage|the rent|my rent|pay rent|bills|finances|can not afford|about money|money worries|run out of money|credit card)"]
   child_safety:
-    any: ["@theme_afraid ... (happen|happens|happening) to (my|our|the) (@theme_child|@theme_partner|@theme_family)", "@theme_afraid ... about (my|our) @theme_child", "(my|our) (@theme_child|@theme_partner) ... (accident|crash|crashed|crashes)"]
+    any: ["@theme_afraid ... (happen|happens|happening) to (my|our|the) (@theme_child|@theme_partner|@theme_family)", "@theme_afraid ... about (my|our) @theme_child", "(my|our) (@theme_child|@theme_partner) ... (accident|crash|crashed|crashes)", "(track|tracking|check|checking) (her|his|their) (phone|location)", "checking where (she|he) is"]
   bad_parent:
-    any: ["(bad|terrible|awful|rubbish|useless|crap|failing as a) (mum|mom|mother|dad|father|parent)", "(mum|mom|dad|parent) guilt", "(failing|ruining|damaging) my @theme_child"]
+    any: ["(bad|terrible|awful|rubbish|useless|crap|failing as a) (mum|mom|mother|dad|father|parent)", "(mum|mom|dad|parent) guilt", "what kind of (mother|father|mum|mom|dad|parent)", "(failing|ruining|damaging) my @theme_child"]
   comparing:
     any: ["(compare|comparing|compared) myself", "everyone [else] [my age] (is|has|seems) [so] [much] (ahead|better|happier|married|doing better|got it|it together|it all)", "(falling|feel|am) [so] behind in life"]
   pleasing:

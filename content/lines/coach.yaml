@@ -57,19 +57,25 @@ reflect.back.restated:
   - If I have it right, {{words}}.
 reflect.back.quote:
   - The part I notice is “{{words}}”.
-  - You say “{{words}}”.
   - Let's stay with “{{words}}” for a moment.
+reflect.back.thought:
+  - “{{words}}” is a hard thing to keep hearing.
+  - With “{{words}}” playing, no wonder it's hard to let go.
+  - “{{words}}” would get anyone's attention.
+reflect.told_already:
+  - You did say, sorry.
+  - Yes, you'd told me that. Sorry.
 reflect.corrected:
   - Thanks for putting me right.
   - Sorry, I had that wrong.
   - Right, I'd misread that.
 reflect.plain:
+  - That helps me see it.
   - I'm with you.
+  - Thanks for saying.
   - All right.
   - I see.
   - Okay.
-  - That helps me see it.
-  - Thanks for saying.
   - I follow.
   - Right.
 
@@ -94,10 +100,13 @@ explain.any:
   - Here's something that holds for most things that stick. There's the trouble itself, and then there's the time spent turning it over, which feels like dealing with it. The first may be out of your hands. The second can usually be cut down, and that often makes the first easier to see.
   - One way to sort it is to ask whether thinking about it has ended in something to do. If it has, that's a plan, and it can go on a list. If it only ends in more thinking, it's a loop, and you're allowed to leave it unfinished.
 
-ask.first:
+ask.open:
   - What's the hardest part of that for you?
   - Which part of it does your mind keep going back to?
   - How is it getting to you?
+  - What would you most like to be different?
+  - What have you been doing about it so far?
+  - What's weighing most, out of all that?
 ask.situation:
   - When did it last happen? One real moment is more use than the general picture.
   - What was going on, the last time you felt it?
@@ -209,9 +218,9 @@ summary.practised: ["You did {{words}}."]
 summary.step: ["The plan was “{{words}}”."]
 summary.hard: [Things were very hard for you.]
 topic.nearest:
-  - That's close to a question I know, “{{title}}”
+  - The nearest question that I know is “{{title}}”
   - Here's what I have under “{{title}}”
-  - I'd file that under “{{title}}”
+  - I'd take that as “{{title}}”
 topic.exhausted:
   - That's all I have on that one. We could look at how it applies to you.
   - You've had everything I know there. It may be more use now to try it on a real moment.
@@ -235,6 +244,10 @@ explore.lost:
   - I'm not sure what you're asking. Try it in other words, or let me suggest something.
   - I couldn't make that out. A sentence about what's bothering you is plenty for me to work with.
   - That one's beyond me. I only know about thinking habits and what helps with them.
+explore.no_answer:
+  - I don't have a good answer to that, and I'd rather not bluff.
+  - That's a fair question, and more than I can answer.
+  - I can't tell you that one.
 explore.redirect:
   - Let's go back to what I'm good for. Is any of these near the mark?
   - We'd do better with something that's on your mind. You could start from one of these.

@@ -1,5 +1,5 @@
 # For each cycle: its name within a sentence, a guess to confirm, how it keeps itself going,
-# the same in plain words, a small step to propose, a word for the night, and a dry aside.
+# the same in plain words, what to do in the moment, a small step to propose, a word for the night, and a dry aside.
 rumination.name: [going over and over things]
 rumination.guess:
   - It sounds as if your mind keeps going back over it, looking for the angle that will finally settle it, and coming back with nothing new. Is that close?
@@ -11,6 +11,8 @@ rumination.explain:
   - Every time you go back to it, you tell your brain that it's important, so your brain helpfully brings it up again. Leave it alone often enough and it gets raised less.
 rumination.plainly:
   - You think about the past again and again. It feels useful, but it finds no answer and keeps the bad feeling alive. You can learn to leave the thought alone.
+rumination.tip:
+  - When it starts, name it (“replay”), leave the question open, and put your attention on something outside your head, preferably on your feet. You'll be pulled back. Leaving again is the whole skill.
 rumination.step:
   - next time the replay starts, say “replay” to yourself and go back to what you were doing
   - when you catch yourself going over it, stand up and do something with your hands for five minutes
@@ -34,6 +36,8 @@ worry.explain:
   - Worry usually rests on two beliefs, that it keeps you safe and that you can't stop it. Both can be tested. Putting it off until later is a neat way to test the second.
 worry.plainly:
   - Your mind tries to be sure about the future. That isn't possible, so it keeps asking. You can learn to leave the question without an answer.
+worry.tip:
+  - When a “what if” turns up, jot it down in a few words and give it an appointment later in the day. Then go back to what you were doing, with it unanswered.
 worry.step:
   - write each worry down in a few words and leave it until a set quarter of an hour tomorrow
   - let one “what if” go unanswered today, and see what it does
@@ -56,6 +60,8 @@ avoidance.explain:
   - The dread is usually highest just before you begin, and that's the only part you ever sample. So your estimate of the whole thing is built from its worst moment.
 avoidance.plainly:
   - When you avoid something, you feel better for a moment. Then the fear grows. One very small step makes it smaller.
+avoidance.tip:
+  - Shrink it until it's almost silly, such as opening the thing and looking at it for two minutes. Start while you still don't feel like it, and let yourself stop when the time is up.
 avoidance.step:
   - give it two minutes by a timer tomorrow morning, and stop when it rings
   - get it out and put it where you can see it, and nothing more
@@ -78,6 +84,8 @@ perfectionism.explain:
   - When your worth rides on each result, every task is a trial. No wonder it's hard to start, and harder to stop.
 perfectionism.plainly:
   - You feel that only perfect is safe. So you never finish, or never start. Trying “good enough” shows you what really happens.
+perfectionism.tip:
+  - Decide before you begin what good enough is and how long it gets. Stop there, send it with the itch unscratched, and see what really happens.
 perfectionism.step:
   - send one low-stakes thing after a single read-through, and note what happens
   - set a time limit before you start the next task, and stop at it
@@ -100,6 +108,8 @@ self_criticism.explain:
   - It keeps a biased file. Failures go in as proof, and anything that went well is put down to luck. Nobody would come out of that looking good.
 self_criticism.plainly:
   - You speak to yourself in a hard way. It feels true because you hear it often. You can be honest and also kind.
+self_criticism.tip:
+  - When the voice starts, say “there's the critic”. Then describe what happened in plain facts, as you would for a friend, and do the next useful thing.
 self_criticism.step:
   - catch the critic once tomorrow and write down what you'd say to a friend instead
   - note one thing tonight that you did all right, without adding a “but”
@@ -121,6 +131,8 @@ symptom_fixation.explain:
   - While you're watching yourself, you miss what's actually going on around you, so the only evidence you collect is how it felt.
 symptom_fixation.plainly:
   - When you watch your body or yourself closely, you notice more, and you get more afraid. Looking outward helps. New symptoms are for a doctor.
+symptom_fixation.tip:
+  - When you notice that you're watching yourself, leave the check undone and move your attention outward, to what's being said or what's in the room. Do it as often as it takes.
 symptom_fixation.step:
   - wait ten minutes before the next check, and spend them on something around you
   - in one conversation or walk tomorrow, notice three things that have nothing to do with you
@@ -142,6 +154,8 @@ insomnia.explain:
   - If the day has no gap for thinking, your mind takes the first quiet moment it gets, which is lights-out. Giving worries an earlier appointment takes that job away from bedtime.
 insomnia.plainly:
   - Trying hard to sleep keeps you awake. Get up at the same time every day. If you can't sleep, leave the bed until you are sleepy.
+insomnia.tip:
+  - If you've been awake a while, get up and sit somewhere dim until you're sleepy, and leave the clock alone. Get up at your usual time whatever the night was like.
 insomnia.step:
   - get up at the same time tomorrow, however the night goes
   - turn the clock to the wall tonight

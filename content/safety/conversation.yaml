@@ -17,7 +17,8 @@
 # was typed, and failing that its "otherwise". With no "otherwise", other words
 # go to the coach. A topic is never asked twice, nor after a told_by cue: the talk
 # goes on to its "when_known", or else to what its "otherwise" names. An answer
-# with "red" gives the red opening, or its own words if that has been given.
+# with "red" gives the red opening, or its own words if that has been given. One with
+# "denies" closes a concern that only a classifier had raised.
 #
 # {{help}} is how to reach the member's line, {{emergency}} their emergency number,
 # and {{elsewhere}} the directory for other countries. Nothing here may describe
@@ -424,6 +425,7 @@ questions:
         next: plan
       - label: "No"
         cues: ["no"]
+        denies: true
         say: ["Thank you for answering. It still sounds hard, and if that ever changes you can say so here. What's been weighing on you most?"]
       - cues: [own_life]
         concern: suicide
@@ -450,6 +452,7 @@ questions:
         next: plan
       - label: "No"
         cues: ["no"]
+        denies: true
         say: ["Thank you, and thanks for bearing with the question. Go on with what you were telling me."]
       - cues: [own_life]
         concern: suicide

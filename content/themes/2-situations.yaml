@@ -1,4 +1,24 @@
 # Situations that come up again and again. See 1-life.yaml.
+- cue: practical
+  name: a practical problem
+  care: grave
+  leads: true
+  practices: [B3, U6]
+  hear:
+    - That's a real problem, and it wants a plan more than it wants psychology.
+  insight:
+    - I can't look things up or advise on the particulars, but I can help you sort it. A problem gets easier when it's put as one question, with a few options written down and a first step that has a time on it. If it's about housing, money or work, a free advice service is often that first step.
+  ask: [What has to happen first?, Who knows more about this kind of thing than you do?, What's the nearest deadline in it?]
+
+- cue: many_worries
+  name: one worry after another
+  cycle: worry
+  hear:
+    - As soon as one worry is dealt with, the next takes its seat.
+  insight:
+    - When the subject keeps changing and the worrying stays, the subjects aren't really the trouble. Answering each one is like bailing with the tap on. It's the habit of picking them up that keeps it going, and that's one thing to work on instead of fifty.
+  ask: [How much of an ordinary day does it take?, What do you think the worrying does for you?]
+
 - cue: no_reply
   name: a message that hadn't been answered
   cycle: worry

@@ -11,6 +11,8 @@ import (
 type Moment struct {
 	Cue understand.Cue `yaml:"cue"`
 	Say Wordings       `yaml:"say"`
+	// Then follows the member's answer, unless that brings up something else.
+	Then Wordings `yaml:"then"`
 	// First puts it ahead of any cycle in the same message.
 	First bool `yaml:"first"`
 	// Teaches marks an explanation, after which the talk goes back to where it was.
@@ -27,5 +29,8 @@ func (l *loader) loadMoments() {
 	for i, moment := range l.snapshot.Moments {
 		l.requireCues(file, []understand.Cue{moment.Cue}, fmt.Sprintf("%d/cue", i))
 		file.requireWordings(moment.Say, fmt.Sprintf("%d/say", i))
+		if len(moment.Then) > 0 {
+			file.requireWordings(moment.Then, fmt.Sprintf("%d/then", i))
+		}
 	}
 }

@@ -49,6 +49,7 @@ type SafetyAnswer struct {
 	Label   string             `yaml:"label"`
 	Cues    []understand.Cue   `yaml:"cues"`
 	Say     Wordings           `yaml:"say"`
+	Denies  bool               `yaml:"denies"`
 	Next    string             `yaml:"next"`
 	Red     bool               `yaml:"red"`
 	Concern understand.Concern `yaml:"concern"`

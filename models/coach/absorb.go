@@ -2,7 +2,6 @@ package coach
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"evenkeel/models/catalog"
@@ -14,6 +13,7 @@ import (
 type news struct {
 	cycle          understand.Cycle // one worth proposing
 	theme          bool             // one was taken up
+	opens          bool             // it is the first on its subject
 	changedSubject bool
 	crisis         bool // the message gives a distress that needs steadying
 	checking       bool
@@ -96,68 +96,3 @@ func (k *talk) blank() bool {
 }
 
 func (k *talk) brief() bool { return len(strings.Fields(k.Text)) < tellsSituation }
-
-func (k *talk) absorbSubject() {
-	if k.pressed() && k.hasSubject() && (k.Pick.Flow != "" || k.Cycle != "") {
-		return
-	}
-	theme, cycles := k.cuedTheme(), k.Reading.Cycles
-	if theme != nil && theme.Care == catalog.Tender {
-		cycles = nil // grief goes over things too, and isn't a habit to be named
-	}
-	another := theme != nil && theme.Cue != k.Theme || len(cycles) > 0 && cycles[0] != k.Cycle
-	if k.hasSubject() && (k.Reading.Has("new_topic") && (another || !k.brief()) || k.Reading.Has("corrects") && another) {
-		k.startAfresh()
-		k.news.changedSubject, k.news.answered = true, question{}
-	}
-	k.absorbTheme(theme)
-	if !k.Listening || k.Reading.Has("suggest", "what_to_do") {
-		k.absorbCycles(cycles)
-	}
-}
-
-// absorbTheme lets a theme take over unless it is vaguer than the present one, or only came up in an answer.
-func (k *talk) absorbTheme(theme *catalog.Theme) {
-	if theme == nil || theme.Cue == k.Theme {
-		return
-	}
-	present := k.theme()
-	vague := func(theme *catalog.Theme) bool { return len(theme.Hear) == 0 || theme.Cycle == "" && theme.Care == "" }
-	switch {
-	case theme.Care == catalog.Tender:
-		k.Listening = true
-	case present != nil && present.Care == catalog.Tender && k.Listening,
-		k.hasSubject() && vague(theme) && (present != nil || k.Cycle != ""),
-		present != nil && !vague(present) && (k.brief() || k.answeredPart() != ""):
-		return
-	}
-	k.Theme, k.news.theme = theme.Cue, true
-}
-
-// absorbCycles notes a cycle that is new to the talk. An answer about one cycle
-// often sounds like another ("I put it off"), so an answer doesn't change the subject,
-// and nor do a few passing words.
-func (k *talk) absorbCycles(heard []understand.Cycle) {
-	cycles := slices.DeleteFunc(slices.Clone(heard), func(c understand.Cycle) bool { return slices.Contains(k.Rejected, c) })
-	if len(cycles) == 0 || cycles[0] == k.Cycle {
-		return
-	}
-	if k.Pick.Verb == verbReject {
-		k.RunnerUp = cycles[0]
-		return
-	}
-	answering := k.news.answered.About != "" && !k.news.theme || k.Pick.Verb == verbConfirm || k.Previous.Kind == turn.KindPractice || slices.Contains(cycles, k.Cycle)
-	passing := k.brief() && !k.Reading.Has("telling") && !k.pressed() && k.Previous.Kind != ""
-	theme := k.theme()
-	settled := k.Cycle != "" || theme != nil && theme.Leads && !k.news.theme
-	if passing && k.hasSubject() && !k.news.theme && k.Explained || settled && (passing || answering && !k.Reading.Has("suggest")) {
-		return
-	}
-	k.Cycle, k.Confirmed, k.RunnerUp = cycles[0], slices.Contains(k.Guessed, cycles[0]), ""
-	if len(cycles) > 1 {
-		k.RunnerUp = cycles[1]
-	}
-	if !k.Confirmed {
-		k.news.cycle = k.Cycle
-	}
-}

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"slices"
 	"strings"
 
 	"evenkeel/models/catalog"
@@ -8,37 +9,41 @@ import (
 	"evenkeel/models/understand"
 )
 
-// So many near misses are offered on buttons when no topic fits a question.
-const nearTopics = 3
+const (
+	// So many near misses are offered on buttons when no topic fits a question.
+	nearTopics = 3
+	// From this score, a topic is the very question that was asked.
+	veryQuestion = 0.8
+)
 
-// question is the last sentence of the message, if that asks for knowledge and isn't the worry itself.
+// question is the last sentence that asks the coach something, and isn't the worry itself.
 func (k *talk) question() string {
-	last := ""
-	for _, piece := range pieces(k.Text) {
-		if piece != "" {
-			last = piece
+	for _, sentence := range slices.Backward(k.sentences()) {
+		said := k.cuesOf(sentence)
+		asks := strings.HasSuffix(sentence, "?") && len(strings.Fields(sentence)) > 2 && !said.Has("wonders") && k.answeredPart() != catalog.Thought
+		if asks || said.Has("asks_about", "asks_advice") {
+			return sentence
 		}
-	}
-	said := k.cuesOf(last)
-	if said.Has("asks_about") || strings.HasSuffix(last, "?") && !said.Has("wonders", "telling") && k.news.answered.About == "" {
-		return last
 	}
 	return ""
 }
 
 // askedTopic is nil unless the member asks something that a topic answers better than their own case does.
 func (k *talk) askedTopic() *catalog.Topic {
-	question := k.question()
-	if question == "" || k.Reading.Has("asks_why") && k.canTeach() {
+	hits := k.Content.Topics.Search(k.question())
+	if len(hits) == 0 || !hits[0].Fits() || k.Reading.Has("asks_why") && k.canTeach() {
 		return nil
 	}
-	topic, _ := k.Content.Topics.Find(question)
-	return topic
+	// A few shared words make a poor answer to "should I go?", or to what the coach has just answered.
+	doubtful := k.Reading.Has("asks_advice") || !k.FreshAmong("topic."+hits[0].ID, catalog.Wordings{""})
+	if doubtful && hits[0].Score < veryQuestion {
+		return nil
+	}
+	return hits[0].Topic
 }
 
 // answerQuestion names the topic first unless it is the very question asked, since an answer is written to follow its title.
 func (k *talk) answerQuestion(topic *catalog.Topic) {
-	const veryQuestion = 0.85
 	if k.Content.Topics.Search(k.question())[0].Score < veryQuestion {
 		k.sayWith("topic.nearest", catalog.Fills{"title": topic.Title})
 	}
@@ -51,7 +56,7 @@ func (k *talk) answer(topic *catalog.Topic) {
 		return
 	}
 	k.reply.Mode, k.Explored = turn.Teaching, 0
-	if k.Cycle != "" && k.news.cycle != "" && k.question() == strings.TrimSpace(k.Text) {
+	if k.news.cycle != "" && (len(k.sentences()) == 1 || !k.Reading.Has("telling")) {
 		k.Cycle = "" // asking about a thing isn't having it
 	}
 	if !k.vary("topic."+topic.ID, catalog.Wordings{catalog.Template(topic.Answer)}, nil) {
@@ -94,9 +99,9 @@ func (k *talk) offerAround(topic *catalog.Topic) {
 
 func (k *talk) topicChoice(topic *catalog.Topic) { k.choiceOf(topic.Title, verbTopic, topic.ID) }
 
-// unclear reports a question that nothing recognised, or nonsense.
+// unclear reports a question that nothing answers, or nonsense.
 func (k *talk) unclear() bool {
-	if len(k.Reading.Cycles) > 0 || k.cuedTheme() != nil || len(k.remarks()) > 0 || k.blank() || k.Steer != nil {
+	if k.news.cycle != "" || k.news.theme || k.moment() != nil || len(k.remarks()) > 0 || k.blank() || k.Steer != nil || k.pressed() {
 		return false
 	}
 	return k.question() != "" || k.Reading.Has("off_topic") || gibberish(k.Text)
@@ -122,24 +127,27 @@ func gibberish(text string) bool {
 
 // admitLost says so, and offers ways forward.
 func (k *talk) admitLost() {
-	if k.justSaid("explore.lost") || k.justSaid("explore.near") {
-		k.say("explore.redirect") // saying it twice running helps nobody
-		k.offerStarters()
-		return
-	}
 	near := k.Content.Topics.Search(k.question())
-	if len(near) == 0 {
-		k.say("explore.lost")
-		if !k.hasSubject() {
-			k.offerStarters()
+	switch again := k.justSaid("explore.lost") || k.justSaid("explore.near") || k.justSaid("explore.no_answer"); {
+	case again && k.hasSubject(): // saying it twice running helps nobody
+		k.goOn()
+	case again:
+		k.say("explore.redirect")
+		k.offerStarters()
+	case len(near) > 0:
+		k.say("explore.near")
+		for _, hit := range near[:min(len(near), nearTopics)] {
+			k.topicChoice(hit.Topic)
 		}
-		return
+		k.choice("choice.suggest", "")
+		k.choice("choice.keep_talking", "")
+	case k.hasSubject() && k.question() != "":
+		k.say("explore.no_answer")
+		k.thenAsk()
+	default:
+		k.say("explore.lost")
+		k.offerStarters()
 	}
-	k.say("explore.near")
-	for _, hit := range near[:min(len(near), nearTopics)] {
-		k.topicChoice(hit.Topic)
-	}
-	k.choice("choice.keep_talking", "")
 }
 
 // simplify answers "I don't understand".

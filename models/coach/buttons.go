@@ -57,7 +57,8 @@ func (k *talk) picked() {
 func (k *talk) bringsMore() bool {
 	moment := k.moment()
 	return !k.pressed() && (k.Reading.Has("suggest", "what_to_do", "vent", "goodbye") || moment != nil && moment.First ||
-		k.news.crisis || k.news.checking || k.news.theme && k.Listening)
+		k.news.crisis || k.news.checking || k.news.theme && k.tender() ||
+		k.askedOfPractice() != nil || k.Reading.Has("asks_simpler"))
 }
 
 // pressed reports that the text is a button's label, and so not the member's own words.
@@ -99,7 +100,7 @@ func (k *talk) offerStarters() {
 func (k *talk) offerWaysOn() {
 	k.choice("choice.suggest", "")
 	switch {
-	case k.Listening:
+	case k.Listening, k.tender():
 	case k.canTeach():
 		k.choice("choice.teach", "")
 	default:

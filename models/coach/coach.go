@@ -64,7 +64,7 @@ func (k *talk) request() func() {
 		return k.changeApproach
 	case k.Pick.Flow == flowName && !k.bringsMore():
 		return k.picked
-	case k.Mention.AskedOf:
+	case k.askedOfPractice() != nil:
 		return k.describePractice
 	case said.Has("asks_to_remember", "states_wish"):
 		return k.keepWish
@@ -89,9 +89,9 @@ func (k *talk) need() func() {
 	switch {
 	case k.news.crisis:
 		return k.steady
-	case k.news.theme && k.tender():
+	case k.news.theme && k.tender() && k.question() == "":
 		return k.takeUpTheme
-	case said.Has("declines"):
+	case said.Has("declines") && k.question() == "" && !k.news.theme && k.news.cycle == "":
 		return k.acceptDecline
 	case k.news.checking:
 		return k.explainChecking
@@ -107,7 +107,11 @@ func (k *talk) need() func() {
 		return k.teach
 	case k.asksAboutProblem():
 		return k.suggest
-	case k.Listening:
+	case said.Has("asks_advice") && k.moment() != nil && k.news.cycle == "":
+		return func() { k.meet(k.moment()) }
+	case k.unclear():
+		return k.admitLost
+	case k.Listening, k.tender():
 		return k.listen
 	case k.overwhelmed() && k.Steadied < mostSteadying && k.moment() == nil:
 		return k.steady
@@ -120,7 +124,7 @@ func (k *talk) agenda() func() {
 	switch {
 	case k.news.answered.About == aboutLastStep && said.Has("did_step", "missed_step", "only_yes", "only_no"):
 		return k.reviewStep
-	case k.news.answered.About == aboutStep && !said.Has("describes"), said.Has("commits") && k.news.cycle == "" && k.hasSubject():
+	case k.news.answered.About == aboutStep && !said.Has("describes"), said.Has("commits") && k.news.cycle == "" && !k.news.theme && k.Explained && k.answeredPart() == "":
 		return k.takeStep
 	case k.news.answered.About == aboutGoal && !said.Has("describes"), said.Has("states_goal") && k.news.cycle == "":
 		return k.takeGoal
@@ -132,10 +136,10 @@ func (k *talk) agenda() func() {
 		return k.suggest
 	case k.news.cycle != "":
 		return k.guess
-	case moment != nil:
-		return func() { k.meet(moment) }
 	case k.news.theme && k.Cycle == "":
 		return k.takeUpTheme
+	case moment != nil:
+		return func() { k.meet(moment) }
 	case said.Distress != nil && k.Cycle != "" && k.mayOffer():
 		return k.suggest
 	case k.Previous.Mode == turn.Reflecting && k.Previous.Kind == turn.KindPractice:
@@ -154,6 +158,8 @@ func (Coach) Shape(t *turn.Turn, reply *turn.Reply) error {
 		k.AtRisk, k.SombreUntil = true, t.Now.Add(sombreFor)
 	}
 	switch {
+	case t.Retracted:
+		k.AtRisk, k.Listening = false, false
 	case reply.Kind == turn.KindSafety:
 		// What follows a disclosure is not a thinking habit to be explained.
 		k.Listening = k.Listening || atRisk

@@ -69,11 +69,14 @@ func isUseful(r turn.Reply) bool {
 
 func admitsLost(r turn.Reply) bool {
 	return slices.ContainsFunc(r.Lines, func(id string) bool {
-		return strings.HasPrefix(id, "explore.lost") || strings.HasPrefix(id, "explore.near")
+		return lostLine.MatchString(id)
 	})
 }
 
-var quoted = regexp.MustCompile(`“[^”]*”`)
+var (
+	quoted   = regexp.MustCompile(`“[^”]*”`)
+	lostLine = regexp.MustCompile(`^explore\.(lost|near|no_answer)`)
+)
 
 // checkFlow holds any conversation to the rules of the voice.
 func checkFlow(t *testing.T, replies []turn.Reply) {

@@ -12,13 +12,14 @@ import (
 func (k *talk) guess() {
 	k.reflect()
 	known := k.notes(notes.Cycle)
-	if !slices.ContainsFunc(known, func(note notes.Note) bool { return note.Key == string(k.Cycle) && !note.Corrected }) && k.Explored+1 < usefulBy {
+	line := "guess.again"
+	switch {
+	case k.Reading.SureOfCycle && slices.ContainsFunc(known, func(note notes.Note) bool { return note.Key == string(k.Cycle) && !note.Corrected }):
+	case !k.Explained && k.Explored >= usefulBy: // asking first would put off anything useful for too long
+		line = "guess.stated"
+	default:
 		k.propose()
 		return
-	}
-	line := "guess.stated"
-	if k.Explored+1 < usefulBy {
-		line = "guess.again"
 	}
 	k.joinOn(func() { k.sayWith(line, catalog.Fills{"pattern": k.cycleName()}) })
 	k.explain()
@@ -38,28 +39,28 @@ func (k *talk) confirm() {
 		return
 	}
 	k.keep(notes.Cycle, string(k.Cycle), k.cycleName())
-	if !k.pressed() && !k.hearNewTheme() {
+	if k.Reading.Has("corrects") {
+		k.sayFresh("reflect.corrected")
+	} else if !k.pressed() && !k.hearNewTheme() {
 		k.remark()
 	}
 	k.explain()
 }
 
+// guessAgain follows a wrong guess. The member's own account beats a second guess.
 func (k *talk) guessAgain() {
-	k.Rejected = append(k.Rejected, k.Cycle)
-	k.Cycle, k.RunnerUp, k.Confirmed = k.RunnerUp, "", false
 	k.say("guess.wrong")
-	if k.Cycle != "" && !slices.Contains(k.Guessed, k.Cycle) {
+	switch {
+	case k.news.cycle != "":
 		k.propose()
-		return
-	}
-	k.Cycle = ""
-	if k.Explored++; k.pressed() || k.brief() {
+	case k.pressed() || k.brief():
+		k.Explored++
 		k.joinOn(func() { k.say("guess.ask") })
 		k.await(question{About: aboutAnything})
-		return
+	default:
+		k.hearNewTheme()
+		k.goOn()
 	}
-	k.hearNewTheme()
-	k.thenAsk()
 }
 
 // explain gives the mechanism, and something to do about it.
@@ -81,7 +82,7 @@ func (k *talk) sayHowItWorks() (said bool) {
 		if k.manner.Detailed {
 			k.sayFresh(cycleLine(k.Cycle, "explain"))
 		}
-	case k.sayFresh(cycleLine(k.Cycle, "explain")), k.Theme == "" && k.Cycle == "" && k.sayFresh("explain.any"):
+	case k.sayFresh(cycleLine(k.Cycle, "explain")), k.Cycle == "" && !k.Explained && k.sayFresh("explain.any"):
 	default:
 		return false
 	}

@@ -26,12 +26,11 @@ func (k *talk) explore() {
 		k.explain()
 	case said.Has("keep_talking"), said.Has("new_topic", "step_out") && k.brief():
 		k.say("explore.open")
+	case k.followMoment():
 	case k.news.answered.About == aboutPractice && k.answers():
 		k.applyPractice()
-	case k.news.answered.About == aboutTrade && !k.Reading.Has("dodge"):
+	case k.news.answered.About == aboutTrade && said.Has("yes", "no", "sometimes", "unsure", "finds_nothing") && !said.Has("dodge"):
 		k.weighTrade()
-	case k.unclear():
-		k.admitLost()
 	case said.Has("dodge") && k.reply.Register == registerDirect && !k.justSaid("explore.dodging") && k.sayFresh("explore.dodging"):
 		k.await(question{About: aboutAnything})
 	case k.blank():
@@ -87,19 +86,20 @@ func (k *talk) changeApproach() {
 	}
 }
 
-// ask puts the next question: about the theme, then the picture, then what they want, and then anything that might open it up.
+// ask puts the next question. The picture is for a habit, so it waits until one has been agreed on.
 func (k *talk) ask() {
 	asked := strings.HasSuffix(strings.Join(k.Previous.Paragraphs, ""), "?")
-	themeFirst := k.news.theme || k.Listening && !asked
+	listening, habit := k.Listening || k.tender(), k.Cycle != "" && k.Confirmed
 	switch {
 	case k.manner.FewQuestions && asked && k.sayFresh("listen.room"):
-	case themeFirst && (!k.Listening || k.tender()) && k.askOfTheme():
-	case k.Listening && (asked && k.sayFresh("listen.room") || k.sayFresh("listen.ask") || k.sayFresh("listen.room")):
+	case k.tender() && (k.news.theme || !asked) && k.askOfTheme():
+	case listening && (asked && k.sayFresh("listen.room") || k.sayFresh("listen.ask") || k.sayFresh("listen.room")):
 	case k.overwhelmed() && k.sayFresh("steady.ask"):
-	case k.Theme == "" && k.Cycle == "" && !k.Explained && k.Explored == 1 && !k.brief() && k.sayFresh("ask.first"):
+	case (k.news.theme || !habit) && k.askOfTheme(), habit && (k.askNextPart() || k.Summarised && k.askGoal() || k.probe(true)):
+	case !habit && !k.AskedOpenly && k.Blanks == 0 && k.sayFresh("ask.open"):
+		k.AskedOpenly = true
 		k.await(question{About: aboutAnything})
-	case k.askNextPart(), k.askOfTheme(), k.Summarised && k.askGoal():
-	case k.probe(true), k.Blanks == 0 && k.askGoal(), k.probe(false):
+	case k.askOfTheme(), k.Explained && k.Blanks == 0 && k.askGoal(), k.probe(false):
 	default:
 		k.say("listen.room")
 	}
@@ -108,7 +108,7 @@ func (k *talk) ask() {
 // probe asks one of the cycle's questions, or else one that suits any.
 func (k *talk) probe(ofCycle bool) bool {
 	for i, probe := range k.Content.Probes {
-		suits := probe.Cycle == "" && !ofCycle || probe.Cycle != "" && probe.Cycle == k.likelyCycle()
+		suits := probe.Cycle == "" && !ofCycle || ofCycle && probe.Cycle == k.Cycle
 		if suits && k.vary(fmt.Sprint("probe.", i), catalog.Wordings{probe.Ask}, nil) {
 			k.await(question{About: aboutAnything, Probe: probe.Ask})
 			return true

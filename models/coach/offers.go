@@ -33,23 +33,37 @@ func (k *talk) suggest() {
 	}
 	if k.Night() {
 		k.sayFresh("night.get_up")
+	} else if k.Reading.Has("what_to_do") && !k.overwhelmed() && !k.Checking {
+		k.joinOn(func() { k.sayFresh(cycleLine(k.Cycle, "tip")) })
 	}
 	k.joinOn(k.offer)
 }
 
-// asksAboutProblem reports a problem followed by a question, which asks what to do in words that no cue lists.
+// asksAboutProblem reports a new problem followed by a question, which asks what to do in words that no cue lists.
 func (k *talk) asksAboutProblem() bool {
-	sentences := slices.DeleteFunc(pieces(k.Text), func(piece string) bool { return piece == "" })
-	if len(k.Reading.Cycles) == 0 || len(sentences) < 2 || !strings.HasSuffix(k.Text, "?") {
+	if k.news.cycle == "" || k.Explained || len(k.sentences()) < 2 || !strings.HasSuffix(k.Text, "?") {
 		return false
 	}
-	return !k.cuesOf(sentences[len(sentences)-1]).Has("wonders", "asks_why")
+	return k.question() != "" && !k.Reading.Has("asks_why", "asks_advice")
+}
+
+// askedOfPractice is the practice that the member wants described, if any.
+func (k *talk) askedOfPractice() *catalog.Practice {
+	switch named := k.Mention.Practice; {
+	case k.Mention.AskedOf, named != nil && k.Reading.Has("asks_of_offer"):
+		return named
+	case len(k.Previous.Offers) > 0 && k.Reading.Has("asks_of_offer"):
+		return k.Content.Practice(k.Previous.Offers[0].PracticeID)
+	}
+	return nil
 }
 
 func (k *talk) describePractice() {
-	practice := k.Mention.Practice
+	practice := k.askedOfPractice()
 	k.reply.Mode = turn.Teaching
-	k.reply.Paragraphs = []string{practice.WhyItWorks}
+	if !k.vary("practice."+practice.ID, catalog.Wordings{catalog.Template(practice.WhyItWorks)}, nil) {
+		k.sayWith("offer.one", catalog.Fills{"practice": practice.Name})
+	}
 	k.present([]suggestion{{practice: practice, reasons: []string{k.Label("reason.asked")}}})
 }
 
@@ -69,7 +83,7 @@ func (k *talk) offerUnasked() bool {
 
 func (k *talk) mayOffer() bool {
 	tooSoon := k.OfferedAt > 0 && k.Number()-k.OfferedAt <= messagesBetweenOffers
-	unwanted := k.Listening || k.manner.NoOffers
+	unwanted := k.Listening || k.tender() || k.manner.NoOffers
 	return !tooSoon && !k.Now.Before(k.QuietUntil) && (!unwanted || k.news.crisis)
 }
 

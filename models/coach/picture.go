@@ -12,7 +12,7 @@ import (
 
 var notAnswers = []understand.Cue{
 	"declines", "dodge", "frustrated_with_coach", "sarcastic", "seeks_reassurance", "suggest", "what_to_do", "vent",
-	"asks_simpler", "corrects", "thanks", "goodbye", "finds_nothing",
+	"asks_simpler", "corrects", "thanks", "goodbye", "finds_nothing", "new_topic", "denies_cycle", "hurt_by_coach",
 }
 
 // answers reports that the message can be taken as the member's own answer to a question.
@@ -43,6 +43,9 @@ func (k *talk) fillPicture() {
 	}
 	for _, part := range catalog.Parts {
 		tells := k.Reading.Has(understand.Cue("tells_" + part))
+		if part == catalog.Response {
+			tells = tells || k.Checking
+		}
 		if part == catalog.Situation {
 			tells = k.news.crisis || !k.brief() && !question && !k.Reading.Has("asks_to_remember", "states_wish")
 		}
@@ -57,10 +60,10 @@ func (k *talk) answerTo(part catalog.Part) string {
 	quote := k.quotable(1)
 	said := k.cuesOf(quote)
 	switch {
-	case !k.answers():
+	case !k.answers(), len(k.sentences()) > 2, k.news.changedSubject:
 	case part == catalog.Thought:
-		return strings.TrimPrefix(quote, "that ")
-	case strings.HasSuffix(quote, "?"):
+		return strings.TrimPrefix(strings.TrimPrefix(quote, "that "), "That ")
+	case strings.HasSuffix(quote, "?"), len(k.sentences()) > 1:
 	case part == catalog.Response && said.Has("sounds_like_doing"), part == catalog.Cost && said.Has("sounds_like_a_price"):
 		return quote
 	}
@@ -98,7 +101,7 @@ func (k *talk) picture() string {
 
 // summarise sets what the member does beside what it costs, and asks about the gap.
 func (k *talk) summarise() bool {
-	if k.Summarised || k.pictureLine(catalog.Response) == "" || k.pictureLine(catalog.Cost) == "" {
+	if k.Summarised || !k.Confirmed || k.pictureLine(catalog.Response) == "" || k.pictureLine(catalog.Cost) == "" {
 		return false
 	}
 	k.Summarised, k.reply.Mode, k.reply.Paragraphs = true, turn.Reflecting, nil

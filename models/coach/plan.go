@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"slices"
 	"strings"
 
 	"evenkeel/models/catalog"
@@ -40,7 +41,7 @@ func (k *talk) ownWords() string {
 	if !k.answers() || strings.HasSuffix(k.Text, "?") {
 		return ""
 	}
-	if text := strings.TrimRight(k.Text, ".! "); memory.Abridge(text, mostKept) == text && !strings.ContainsAny(text, `"“”`) {
+	if text := strings.TrimRight(k.sentences()[0], "! "); memory.Abridge(text, mostKept) == text && !strings.ContainsAny(text, `"“”`) {
 		return text
 	}
 	return k.quotable(1)
@@ -66,6 +67,9 @@ func (k *talk) takeGoal() {
 
 func (k *talk) takeStep() {
 	step := k.ownWords()
+	if i := slices.IndexFunc(k.sentences(), func(sentence string) bool { return k.cuesOf(sentence).Has("commits") }); i >= 0 {
+		step = k.sentences()[i]
+	}
 	if step != "" && !k.Reading.Has("cannot_step") {
 		k.agree(step)
 		return
@@ -81,7 +85,7 @@ func (k *talk) takeStep() {
 // proposeStep suggests something to do away from the screen, for someone who has no idea of their own.
 func (k *talk) proposeStep() bool {
 	key := cycleLine(k.likelyCycle(), "step")
-	if k.Step != "" || k.Listening || k.Checking || !k.Fresh(key) || !k.Fresh("step.propose") {
+	if k.Step != "" || k.Listening || k.tender() || k.Checking || !k.Fresh(key) || !k.Fresh("step.propose") {
 		return false
 	}
 	step := strings.Join(k.Say(key, nil), " ")
@@ -109,7 +113,7 @@ func (k *talk) reviewStep() {
 	}
 	if k.Pick.Verb == verbDone || k.Reading.Has("did_step", "only_yes") {
 		k.say("step.done")
-		k.await(question{About: aboutAnything})
+		k.await(question{About: aboutAnything, Moment: "good_news"})
 		return
 	}
 	k.say("step.not_done")

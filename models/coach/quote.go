@@ -2,6 +2,7 @@ package coach
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -31,11 +32,12 @@ func (k *talk) quotable(fewestWords int) string {
 			continue
 		}
 		said := k.cuesOf(piece)
+		toCoach := said.Has("suggest", "what_to_do", "apologises", "addresses_coach") || strings.HasSuffix(piece, "?") && !said.Has("wonders")
 		score := words
 		if said.Has("telling") {
 			score += mostQuoted
 		}
-		if score > bestScore && !said.Has("suggest", "what_to_do", "apologises") {
+		if score > bestScore && !toCoach {
 			best, bestScore = piece, score
 		}
 	}
@@ -44,6 +46,11 @@ func (k *talk) quotable(fewestWords int) string {
 
 func (k *talk) cuesOf(piece string) understand.Reading {
 	return understand.Reading{Cues: k.Content.Patterns.Cues(piece)}
+}
+
+// sentences are the message's pieces, less any empty one.
+func (k *talk) sentences() []string {
+	return slices.DeleteFunc(pieces(k.Text), func(piece string) bool { return strings.TrimSpace(piece) == "" })
 }
 
 func pieces(text string) []string {

@@ -9,10 +9,14 @@ import (
 
 // reflect shows that the message was taken in, in the most particular way that the coach has.
 func (k *talk) reflect() {
-	if k.Reading.Has("corrects") {
+	switch {
+	case k.pressed(), k.Steer != nil && k.Steer.Goal == "":
+		return
+	case k.Reading.Has("corrects", "denies_cycle") && k.Previous.Kind != "":
 		k.sayFresh("reflect.corrected")
-	}
-	if k.pressed() || k.Steer != nil {
+		k.hearNewTheme()
+		return
+	case k.Reading.Has("repeats_self") && k.Previous.Kind != "" && k.sayFresh("reflect.told_already"):
 		return
 	}
 	for _, try := range []func() bool{k.hearNewTheme, k.remark, k.followProbe, k.hearPassingTheme, k.sayBack} {
@@ -48,7 +52,7 @@ func (k *talk) hearOf(theme *catalog.Theme) bool {
 
 func (k *talk) hearPassingTheme() bool {
 	theme := k.cuedTheme()
-	return theme != nil && (theme.Cue != k.Theme || k.Listening) && k.hearOf(theme)
+	return theme != nil && (theme.Cue != k.Theme && len(k.sentences()) == 1 || k.Listening) && k.hearOf(theme)
 }
 
 // remarks are those that the message cues.
@@ -65,7 +69,7 @@ func (k *talk) remark() bool {
 		remarks[0], remarks[i] = remarks[i], remarks[0]
 	}
 	for _, remark := range remarks {
-		if (remark.Feeling || !k.Listening) && k.vary("remark."+string(remark.Cue), remark.Say, nil) {
+		if (remark.Feeling || !k.Listening && !k.tender()) && k.vary("remark."+string(remark.Cue), remark.Say, nil) {
 			return true
 		}
 	}
@@ -75,7 +79,8 @@ func (k *talk) remark() bool {
 // followProbe says what the question was getting at.
 func (k *talk) followProbe() bool {
 	i := slices.IndexFunc(k.Content.Probes, func(probe catalog.Probe) bool { return probe.Ask == k.news.answered.Probe })
-	if i < 0 || k.Reading.Has("dodge") || strings.HasSuffix(k.Text, "?") {
+	// A longer message has usually gone on to something that a stock comment would miss.
+	if i < 0 || k.Reading.Has("dodge") || strings.HasSuffix(k.Text, "?") || len(k.sentences()) > 2 {
 		return false
 	}
 	follow := k.Content.Probes[i].Heard
@@ -89,17 +94,23 @@ func (k *talk) followProbe() bool {
 	return follow != ""
 }
 
-// sayBack gives the member their own words, turned round or quoted, but not twice running.
+// sayBack gives the member their own words, turned round or quoted, but not in the same way twice running.
 func (k *talk) sayBack() bool {
-	if k.manner.Brief || k.justSaid("reflect.back.quote") && k.restatable() == "" || k.justSaid("reflect.back.restated") {
+	say := func(key, words string) bool {
+		return words != "" && !k.justSaid(key) && k.vary(key, k.Content.Lines[key], catalog.Fills{"words": words})
+	}
+	quote := k.quotable(fewestQuoted)
+	switch {
+	case k.manner.Brief:
 		return false
+	case k.answeredPart() == catalog.Thought:
+		return say("reflect.back.thought", k.answerTo(catalog.Thought))
+	case say("reflect.back.restated", k.restatable()):
+		return true
+	case k.justSaid("reflect.back.quote"):
+		return false
+	case k.cuesOf(quote).Has("telling"):
+		return say("reflect.back.quote_feeling", quote)
 	}
-	key, words := "reflect.back.restated", k.restatable()
-	if words == "" {
-		key, words = "reflect.back.quote", k.quotable(fewestQuoted)
-		if k.cuesOf(words).Has("telling") || k.Listening {
-			key = "reflect.back.quote_feeling"
-		}
-	}
-	return words != "" && k.vary(key, k.Content.Lines[key], catalog.Fills{"words": words})
+	return k.news.opens && say("reflect.back.quote", quote)
 }

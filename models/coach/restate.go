@@ -25,7 +25,11 @@ func (k *talk) restatable() string {
 	if slices.Contains(k.Reading.Cycles, understand.SelfCriticism) || k.answeredPart() == catalog.Thought {
 		return "" // said back as fact, a harsh thought would sound agreed with
 	}
-	for _, piece := range pieces(k.Text) {
+	for i, piece := range k.sentences() {
+		// Past the first sentence, a mere fact is usually a detail.
+		if i > 0 && !k.cuesOf(piece).Has("telling") {
+			continue
+		}
 		words := strings.Fields(strings.ReplaceAll(strings.TrimRight(piece, "!"), "’", "'"))
 		fits := len(words) >= fewestQuoted && len(words) <= mostQuoted && !strings.ContainsAny(piece, `"“”?;:()<>`)
 		if fits && piece != strings.ToUpper(piece) && k.cuesOf(piece).Has("restatable") {

@@ -33,6 +33,10 @@ type sitting struct {
 	Checking     bool `json:"checking,omitempty"`
 	NotReady     bool `json:"not_ready,omitempty"`
 
+	// The member said that these were wrong, so they aren't raised again.
+	Rejected []understand.Cycle `json:"rejected,omitempty"`
+	Dropped  []understand.Cue   `json:"dropped,omitempty"`
+
 	Waiting   question `json:"waiting,omitzero"`
 	Passed    []string `json:"passed,omitempty"` // practices offered and not wanted
 	Listening bool     `json:"listening,omitempty"`
@@ -51,17 +55,16 @@ type problem struct {
 	Theme     understand.Cue     `json:"theme,omitempty"`
 	Cycle     understand.Cycle   `json:"cycle,omitempty"`
 	Confirmed bool               `json:"confirmed,omitempty"`
-	RunnerUp  understand.Cycle   `json:"runner_up,omitempty"`
 	Guessed   []understand.Cycle `json:"guessed,omitempty"`
-	Rejected  []understand.Cycle `json:"rejected,omitempty"`
 
 	Picture map[catalog.Part]told `json:"told,omitempty"`
 	// Explored counts the turns spent on it since anything was explained or offered.
-	Explored   int  `json:"explored,omitempty"`
-	Explained  bool `json:"explained,omitempty"`
-	Summarised bool `json:"summarised,omitempty"`
-	AskedGoal  bool `json:"asked_goal,omitempty"`
-	AskedStep  bool `json:"asked_step,omitempty"`
+	Explored    int  `json:"explored,omitempty"`
+	Explained   bool `json:"explained,omitempty"`
+	Summarised  bool `json:"summarised,omitempty"`
+	AskedOpenly bool `json:"asked_openly,omitempty"`
+	AskedGoal   bool `json:"asked_goal,omitempty"`
+	AskedStep   bool `json:"asked_step,omitempty"`
 }
 
 // told is what is known of one part of the picture. It is empty if the part came up without a usable answer.
@@ -73,10 +76,11 @@ type told struct {
 // question is what the last reply left open.
 type question struct {
 	// Turn is the number of the turn that asked. Only the next one can answer.
-	Turn  int              `json:"turn"`
-	About about            `json:"about,omitempty"`
-	Probe catalog.Template `json:"probe,omitempty"`
-	Topic string           `json:"topic,omitempty"`
+	Turn   int              `json:"turn"`
+	About  about            `json:"about,omitempty"`
+	Probe  catalog.Template `json:"probe,omitempty"`
+	Moment understand.Cue   `json:"moment,omitempty"`
+	Topic  string           `json:"topic,omitempty"`
 }
 
 // about is a part of the picture, or one of these.

@@ -27,11 +27,14 @@ func (k *talk) keepWords() {
 	if k.pressed() || k.Reading.Safety != understand.Green || !k.hasSubject() {
 		return
 	}
-	if k.news.changedSubject {
+	if k.news.changedSubject || k.Reading.Has("corrects") {
 		k.Subject, k.Words = "", ""
 	}
-	if k.Words == "" && !k.tender() && k.answers() {
+	if k.news.opens && !k.tender() && k.answers() && len(strings.Fields(k.Text)) <= 3*mostQuoted {
 		k.Words = k.quotable(fewestQuoted)
+	}
+	if k.Reading.Has("corrects") {
+		return // it names what it isn't about, too
 	}
 	k.Subject = cmp.Or(k.Subject, named(k.Text, k.Content.Subjects.Things, false))
 	if k.Theme == "" {
@@ -113,9 +116,13 @@ func (k *talk) summary() string {
 }
 
 func (k *talk) noteSession() {
-	if subject := k.subject(); subject != k.NotedSubject && subject != "" {
+	if subject := k.subject(); subject != k.NotedSubject {
 		k.NotedSubject = subject
-		k.keep(notes.Subject, "latest", subject)
+		if subject != "" {
+			k.keep(notes.Subject, "latest", subject)
+		} else if wrong := k.latest(notes.Subject); wrong.SessionID == k.Session.ID {
+			k.fail(notes.Forget(k.Scene, wrong))
+		}
 	}
 	if summary := k.summary(); summary != k.NotedSummary && summary != "" {
 		k.NotedSummary = summary

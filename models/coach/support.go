@@ -53,7 +53,7 @@ func (k *talk) listen() {
 	}
 	k.reflect()
 	// Someone who asked only to be heard gets no explanation. Someone grieving may be glad of one.
-	if k.Explored++; k.Explored >= listenFirst && k.tender() && k.giveInsight() {
+	if k.Explored++; k.Explored >= listenFirst && k.tender() && !k.Listening && k.giveInsight() {
 		k.Explored, k.reply.Mode = -listenFirst, turn.Teaching
 		return
 	}

@@ -13,7 +13,9 @@ func (k *talk) theme() *catalog.Theme { return k.Content.Theme(k.Theme) }
 
 // cuedTheme is the first that the message cues.
 func (k *talk) cuedTheme() *catalog.Theme {
-	if i := slices.IndexFunc(k.Content.Themes, func(theme catalog.Theme) bool { return k.Reading.Has(theme.Cue) }); i >= 0 {
+	if i := slices.IndexFunc(k.Content.Themes, func(theme catalog.Theme) bool {
+		return k.Reading.Has(theme.Cue) && !slices.Contains(k.Dropped, theme.Cue)
+	}); i >= 0 {
 		return &k.Content.Themes[i]
 	}
 	return nil
@@ -63,7 +65,9 @@ func (k *talk) giveInsight() bool {
 // moment is the first that the message cues, unless all its words have been heard lately.
 func (k *talk) moment() *catalog.Moment {
 	for i, moment := range k.Content.Moments {
-		if k.Reading.Has(moment.Cue) && (moment.First || k.FreshAmong(momentLine(&moment), moment.Say)) {
+		// Within a longer answer, "I got promoted" or "thanks" is only in passing.
+		meant := k.news.answered.About == "" || k.brief() || k.question() != ""
+		if k.Reading.Has(moment.Cue) && (moment.First || meant && k.FreshAmong(momentLine(&moment), moment.Say)) {
 			return &k.Content.Moments[i]
 		}
 	}
@@ -78,8 +82,14 @@ func (k *talk) meet(moment *catalog.Moment) {
 	}
 	k.reply.Paragraphs = k.Vary(momentLine(moment), moment.Say, nil)
 	if !moment.Offers || !k.offerUnasked() {
-		k.await(question{About: aboutAnything})
+		k.await(question{About: aboutAnything, Moment: moment.Cue})
 	}
+}
+
+// followMoment hears the answer to a moment's question, if the moment has words for that.
+func (k *talk) followMoment() bool {
+	i := slices.IndexFunc(k.Content.Moments, func(moment catalog.Moment) bool { return moment.Cue == k.news.answered.Moment })
+	return i >= 0 && !k.Reading.Has("telling", "dodge") && k.vary(momentLine(&k.Content.Moments[i])+".then", k.Content.Moments[i].Then, nil)
 }
 
 func (k *talk) tender() bool {

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"regexp"
@@ -10,6 +11,7 @@ import (
 	"time"
 
 	"evenkeel/models/catalog"
+	"evenkeel/models/understand/phrase"
 )
 
 var (
@@ -17,6 +19,7 @@ var (
 	numberPattern = regexp.MustCompile(`(?:^-)?\d+(?:[.,]\d+)?|\b(?:` + strings.Join(numberWords, "|") + `)\b`)
 	pronounOne    = regexp.MustCompile(`\b(?:no|any|every|this|that|the|which) one\b`)
 	hoursPattern  = regexp.MustCompile(`^\s*(?:h|hrs?|hours?)\b`)
+	spokenClock   = regexp.MustCompile(`\b(?:(half past|half|quarter past|quarter to) )?(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|1[0-2]|[1-9])\b`)
 	clockPattern  = regexp.MustCompile(`\b(\d{1,2})(?:[:.h]?(\d\d))?\s*(?:ish\s*)?(?:([ap])\.?m\b|\b)`)
 )
 
@@ -76,7 +79,7 @@ func (r *Run) timeOfDay(step catalog.Step, text string) (*int, *objection) {
 // readClock doesn't guess whether "11:30" is morning or night, unless it is known to be 24-hour time.
 func readClock(text string, is24Hour bool) (int, *objection) {
 	text = strings.NewReplacer("midnight", "00:00", "midday", "12pm", "afternoon", "", "noon", "12pm").Replace(strings.ToLower(text))
-	parts := clockPattern.FindStringSubmatch(text)
+	parts := clockPattern.FindStringSubmatch(inDigits(text))
 	if parts == nil {
 		return 0, &objection{key: "practice.needs_time"}
 	}
@@ -94,6 +97,20 @@ func readClock(text string, is24Hour bool) (int, *objection) {
 		return 0, &objection{"practice.needs_am_or_pm", catalog.Fills{"time": fmt.Sprintf("%d:%02d", hour, minute)}}
 	}
 	return hour*60 + minute, nil
+}
+
+// inDigits rewrites a spoken time, such as "half ten" or "quarter to six".
+func inDigits(text string) string {
+	parts := spokenClock.FindStringSubmatch(text)
+	if parts == nil || parts[1] == "" && strings.ContainsAny(text, "0123456789") {
+		return text
+	}
+	number, _ := phrase.Number(parts[2])
+	hour, minutes := int(number), map[string]string{"half": "30", "half past": "30", "quarter past": "15", "quarter to": "45"}[parts[1]]
+	if minutes == "45" {
+		hour = (hour+10)%12 + 1
+	}
+	return strings.Replace(text, parts[0], fmt.Sprintf("%d:%s", hour, cmp.Or(minutes, "00")), 1)
 }
 
 func clockText(minutes int) string {

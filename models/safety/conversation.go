@@ -15,6 +15,7 @@ import (
 // open gives a concern's first reply and asks its first question, unless the same
 // message already shows an emergency.
 func (k *talk) open() error {
+	k.state.Inferred = k.Reading.Inferred && (k.state.Level == "" || k.state.Inferred)
 	k.raise(k.concern, k.opening.Level)
 	aside := k.aside()
 	switch {
@@ -149,6 +150,11 @@ func (k *talk) leaves() bool {
 }
 
 func (k *talk) follow(key string, answer *catalog.SafetyAnswer) {
+	if answer.Denies && k.state.Inferred && k.Reading.Safety == understand.Green {
+		k.retract()
+		return
+	}
+	k.state.Inferred = k.state.Inferred && answer.Concern == "" && !answer.Red
 	concern := cmp.Or(answer.Concern, k.state.Concern, understand.Suicide)
 	if answer.Red && k.state.Level != understand.Red {
 		k.begin(concern, k.Content.Safety.Opening(concern, understand.Red))
@@ -196,17 +202,26 @@ func (k *talk) picked() error {
 }
 
 func (k *talk) dismisses() bool {
-	return k.Previous.Kind == turn.KindSafety && k.Reading.Safety != understand.Red && k.Reading.Has("not_what_i_meant")
+	fresh := k.Previous.Kind == turn.KindSafety || k.Previous.Help != nil && k.state.Inferred
+	return fresh && k.Reading.Safety != understand.Red && k.Reading.Has("not_what_i_meant")
 }
 
 // dismiss takes the member's word for it. A later sign starts afresh.
 func (k *talk) dismiss() error {
+	k.retract()
+	return nil
+}
+
+func (k *talk) retract() {
+	// Words that plainly spoke of risk are still asked after at the next visit. A mere guess is not.
+	if k.Retracted = k.state.Inferred; k.Retracted {
+		k.state.FlaggedIn = 0
+	}
 	delete(k.state.Offered, k.state.Concern)
 	k.state.episode = episode{Session: k.Session.Number, Opened: map[understand.Concern]understand.Level{}}
 	k.Reading.Safety, k.Reading.Concerns, k.opening = understand.Green, nil, nil
 	k.reply.Kind = turn.KindCoach
 	k.say("safety.dismissed")
-	return nil
 }
 
 // leave lets the member change the subject, with the numbers to hand.

@@ -43,6 +43,8 @@ type episode struct {
 	Session int                `json:"session"`
 	Concern understand.Concern `json:"concern,omitempty"`
 	Level   understand.Level   `json:"level,omitempty"`
+	// Inferred says that nothing but a classifier's guess has raised a concern.
+	Inferred bool `json:"inferred,omitempty"`
 	// Open is the question awaiting an answer.
 	Open string `json:"open,omitempty"`
 	// Held keeps the turn with safety when no question is open, since the danger hasn't passed.

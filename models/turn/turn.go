@@ -73,6 +73,8 @@ type Turn struct {
 	// Opening marks the coach's first words of a visit, which answer no text.
 	Opening bool
 	Session Session
+	// Retracted is set by the guard when the member has shown that a concern was a misreading.
+	Retracted bool
 	// Steer is set by a flow that has mended the talk and leaves the next step to the coach.
 	// Such a flow listens without claiming, and adds its own words as a Shaper.
 	Steer *Steer

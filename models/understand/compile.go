@@ -13,7 +13,7 @@ import (
 // cueFile is one file under content/cues. docs/understanding.md describes each key.
 type cueFile struct {
 	Words     map[string][]string     `yaml:"words"`
-	Cues      map[Cue]ruleSource      `yaml:"cues"`
+	Cues      map[Cue]cueSource       `yaml:"cues"`
 	Risks     []riskSource            `yaml:"risks"`
 	Harmless  []ruleSource            `yaml:"harmless"`
 	Cycles    map[Cycle]ruleSource    `yaml:"cycles"`
@@ -28,6 +28,12 @@ type ruleSource struct {
 	With   []string `yaml:"with"`
 	Unless []string `yaml:"unless"`
 	Except []string `yaml:"except"`
+}
+
+type cueSource struct {
+	Rule ruleSource `yaml:",inline"`
+	// BySentence makes ^ and $ the ends of any sentence, and not only of the message.
+	BySentence bool `yaml:"by_sentence"`
 }
 
 type riskSource struct {
@@ -160,13 +166,17 @@ func (c *compiler) phrases(file yamlfile.File, path string, sources []string) *p
 	return new(phrase.Any(parsed))
 }
 
-func (c *compiler) addCues(file yamlfile.File, cues map[Cue]ruleSource) {
+func (c *compiler) addCues(file yamlfile.File, cues map[Cue]cueSource) {
 	for _, cue := range sortedKeys(cues) {
 		path := "cues/" + string(cue)
 		if c.patterns.Defines(cue) {
 			c.reportf(file, path, "the cue %s is already defined in another file", cue)
 		}
-		c.patterns.cues.add(cue, c.rule(file, path, cues[cue]))
+		set := &c.patterns.cues
+		if cues[cue].BySentence {
+			set = &c.patterns.sentenceCues
+		}
+		set.add(cue, c.rule(file, path, cues[cue].Rule))
 	}
 }
 

@@ -8,14 +8,15 @@ import (
 
 // Patterns is the compiled content of content/cues. It never changes once compiled.
 type Patterns struct {
-	cues      ruleSet[Cue]
-	risks     ruleSet[risk]
-	harmless  ruleSet[struct{}]
-	cycles    ruleSet[Cycle]
-	amounts   map[amount]*ruleSet[size]
-	speller   speller
-	languages languages
-	floor     *Patterns // see Above
+	cues         ruleSet[Cue]
+	sentenceCues ruleSet[Cue]
+	risks        ruleSet[risk]
+	harmless     ruleSet[struct{}]
+	cycles       ruleSet[Cycle]
+	amounts      map[amount]*ruleSet[size]
+	speller      speller
+	languages    languages
+	floor        *Patterns // see Above
 }
 
 type risk struct {
@@ -33,6 +34,7 @@ func newPatterns() *Patterns {
 
 func (p *Patterns) index() {
 	p.cues.index()
+	p.sentenceCues.index()
 	p.risks.index()
 	p.harmless.index()
 	p.cycles.index()
@@ -48,14 +50,25 @@ func Words(text string) []string { return phrase.Split(text).Words }
 // Cues finds only the cues, which costs far less than a whole Reading.
 func (p *Patterns) Cues(text string) []Cue { return p.cuesIn(phrase.Split(text)) }
 
-func (p *Patterns) Defines(cue Cue) bool { return slices.Contains(p.cues.meanings, cue) }
+func (p *Patterns) Defines(cue Cue) bool {
+	return slices.Contains(p.cues.meanings, cue) || slices.Contains(p.sentenceCues.meanings, cue)
+}
 
-func (p *Patterns) CueNames() []Cue { return slices.Sorted(slices.Values(p.cues.meanings)) }
+func (p *Patterns) CueNames() []Cue {
+	return slices.Sorted(slices.Values(slices.Concat(p.cues.meanings, p.sentenceCues.meanings)))
+}
 
 func (p *Patterns) cuesIn(text phrase.Text) []Cue {
 	var cues []Cue
 	for cue := range p.cues.matches(text.Unbroken(), len(text.Words)) {
 		cues = append(cues, cue)
+	}
+	for _, sentence := range text.Sentences() {
+		for cue := range p.sentenceCues.matches(sentence.Unbroken(), len(sentence.Words)) {
+			if !slices.Contains(cues, cue) {
+				cues = append(cues, cue)
+			}
+		}
 	}
 	return cues
 }

@@ -30,19 +30,22 @@ func (r *Reader) Read(patterns *Patterns, message string) Reading {
 		DailyMinutes: patterns.measure(dailyMinutes, text),
 		Foreign:      patterns.languages.foreign(written.Words),
 	}
-	risks := patterns.risks.meaningsIn(text)
+	risks, named := patterns.risks.meaningsIn(text), patterns.cycles.meaningsIn(text)
+	reading.Cycles, reading.SureOfCycle = named, len(named) > 0
+	matched := len(risks) > 0
 	var scored *verdict
 	// The classifiers know only English, and a word or two gives them nothing to weigh.
 	if !reading.Foreign && len(text.Words) >= fewestWords {
 		scored = new(r.classify(message))
 		risks = scored.addRisk(risks, patterns.excuses(text))
-		reading.Cycles = scored.cycles(patterns.cycles.meaningsIn(text))
-	} else {
-		reading.Cycles = patterns.cycles.meaningsIn(text)
+		reading.Cycles = scored.cycles(named)
+		reading.SureOfCycle = scored.sureOf(reading.Cycles, named)
 	}
-	if patterns.floor != nil {
-		risks = append(risks, r.redRisks(patterns.floor, message, written, scored)...)
+	if floor := patterns.floor; floor != nil {
+		risks = append(risks, r.redRisks(floor, message, written, scored)...)
+		matched = matched || len(floor.risks.meaningsIn(floor.speller.correct(written))) > 0
 	}
+	reading.Inferred = len(risks) > 0 && !matched
 	for _, concern := range Concerns {
 		for _, found := range risks {
 			if found.concern == concern {

@@ -9,8 +9,12 @@ type Reading struct {
 	Safety   Level
 	Concerns []Concern // gravest first; empty when Safety is Green
 	Cycles   []Cycle   // best first
-	Distress *int      // 0–10, nil when the text doesn't say
-	Minutes  *int      // the time the writer has now, nil when the text doesn't say
+	// Inferred says that no pattern found a concern, and only the classifiers did.
+	Inferred bool
+	// SureOfCycle says that a pattern named the first cycle, or that it led by a long way.
+	SureOfCycle bool
+	Distress    *int // 0–10, nil when the text doesn't say
+	Minutes     *int // the time the writer has now, nil when the text doesn't say
 	// DailyMinutes is the time a day that the writer says goes on worry or rumination.
 	DailyMinutes *int
 	Cues         []Cue

@@ -33,6 +33,8 @@ const (
 	namedCycle = 2.5
 	// furtherCycle is how close to the best a cycle must come to be listed too.
 	furtherCycle = 1.2
+	// sureCycle is how far past the threshold a cycle must be for the coach to change the subject to it.
+	sureCycle = 2
 )
 
 // verdict is what the classifiers make of a message.
@@ -64,9 +66,13 @@ func (v verdict) addRisk(found []risk, excused bool) []risk {
 // urgent lists the concerns that can be red.
 var urgent = []Concern{Suicide, SelfHarm, Violence, Danger, OtherPerson}
 
+func (v verdict) lead(cycle Cycle) float32 {
+	return v.scores.Cycles()[slices.Index(Cycles, cycle)] - v.scores[classify.NoCycle]
+}
+
 func (v verdict) cycles(named []Cycle) []Cycle {
 	score := func(cycle Cycle) float32 {
-		lead := v.scores.Cycles()[slices.Index(Cycles, cycle)] - v.scores[classify.NoCycle]
+		lead := v.lead(cycle)
 		if slices.Contains(named, cycle) {
 			lead += namedCycle
 		}
@@ -75,4 +81,9 @@ func (v verdict) cycles(named []Cycle) []Cycle {
 	ranked := slices.SortedStableFunc(slices.Values(Cycles), func(a, b Cycle) int { return cmp.Compare(score(b), score(a)) })
 	needed := max(v.cycle, score(ranked[0])-furtherCycle)
 	return slices.DeleteFunc(ranked, func(cycle Cycle) bool { return score(cycle) < needed && !slices.Contains(named, cycle) })
+}
+
+// sureOf reports whether the best of the cycles was named by a phrase, or leads by a wide margin.
+func (v verdict) sureOf(cycles, named []Cycle) bool {
+	return len(cycles) > 0 && (slices.Contains(named, cycles[0]) || v.lead(cycles[0]) >= v.cycle+sureCycle)
 }

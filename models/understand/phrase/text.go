@@ -43,6 +43,18 @@ func (t Text) Unbroken() Text {
 	return Text{Words: t.Words, before: before}
 }
 
+// Sentences splits the text at its full stops.
+func (t Text) Sentences() []Text {
+	var sentences []Text
+	start := 0
+	for end := 1; end <= len(t.Words); end++ {
+		if t.before[end] == stop {
+			sentences, start = append(sentences, t.Within(Span{start, end})), end
+		}
+	}
+	return sentences
+}
+
 // Replace swaps each word for those that replacement returns; nil keeps the word.
 func (t Text) Replace(replacement func(i int) []string) Text {
 	replaced := Text{Words: make([]string, 0, len(t.Words)+8), before: make([]boundary, 0, len(t.before)+8)}

@@ -1,0 +1,116 @@
+package coach
+
+import (
+	"slices"
+	"strings"
+
+	"evenkeel/models/catalog"
+	"evenkeel/models/memory/notes"
+	"evenkeel/models/turn"
+	"evenkeel/models/understand"
+)
+
+// A message of more words than this touches on enough things to sound like any cycle.
+const rambles = 40
+
+// absorbSubject follows what the talk is about. It is slow to change that, because an
+// answer about one thing often sounds like another, and quick to drop what it is told is wrong.
+func (k *talk) absorbSubject() {
+	k.takeCorrection()
+	if k.pressed() && k.hasSubject() && (k.Pick.Flow != "" || k.Cycle != "") {
+		return
+	}
+	theme, cycle := k.cuedTheme(), k.heardCycle()
+	glad := k.Reading.Has("good_news") && k.news.answered.About == "" || k.news.answered.Moment == "good_news" && !k.Reading.Has("telling")
+	if glad && (theme == nil || theme.Care == "") {
+		return
+	}
+	another := theme != nil && theme.Cue != k.Theme || cycle != "" && cycle != k.Cycle && k.Reading.SureOfCycle
+	if k.hasSubject() && k.Reading.Has("new_topic") && (another || !k.brief()) {
+		k.startAfresh()
+		k.news.changedSubject, k.news.answered = true, question{}
+	}
+	k.news.opens = !k.hasSubject()
+	k.absorbTheme(theme)
+	if k.news.opens && k.Session.Number > 1 && k.Theme == "" && !k.Reading.SureOfCycle {
+		k.resumeTenderTheme()
+	}
+	if cycle != "" && cycle != k.Cycle && k.mayTakeUp(cycle) {
+		k.Cycle, k.Confirmed = cycle, slices.Contains(k.Guessed, cycle)
+		if !k.Confirmed {
+			k.news.cycle = cycle
+		}
+	}
+}
+
+func (k *talk) takeCorrection() {
+	if k.Cycle != "" && (k.Pick.Verb == verbReject || k.Reading.Has("denies_cycle")) {
+		k.Rejected, k.Cycle, k.Confirmed = append(k.Rejected, k.Cycle), "", false
+	}
+	// "That's not what I asked" is about the last reply. "It's not my job" is about the subject.
+	if k.Theme != "" && k.Reading.Has("corrects") && !k.tender() && (k.justSaid("theme.") || k.Reading.Has("disowns_subject")) {
+		k.Dropped, k.Theme = append(k.Dropped, k.Theme), ""
+	}
+}
+
+// heardCycle is the message's likeliest that hasn't been rejected. "I'm not avoiding anything" has none.
+func (k *talk) heardCycle() understand.Cycle {
+	if len(k.Reading.Cycles) == 0 || slices.Contains(k.Rejected, k.Reading.Cycles[0]) || k.Reading.Has("denies_cycle") {
+		return ""
+	}
+	return k.Reading.Cycles[0]
+}
+
+func (k *talk) mayTakeUp(cycle understand.Cycle) bool {
+	said, theme := k.Reading, k.theme()
+	wantsHelp := said.Has("suggest", "what_to_do")
+	switch {
+	case k.tender(), k.Listening && !wantsHelp: // grief goes over things too, and isn't a habit to be named
+		return false
+	case wantsHelp && !k.brief() && (said.SureOfCycle || k.news.opens || len(k.sentences()) > 1 && k.Cycle == ""):
+		return true
+	case k.Explained && len(strings.Fields(k.Text)) > rambles:
+		return false
+	case k.Cycle != "":
+		answering := k.news.answered.About != "" || k.Pick.Verb == verbConfirm || k.Previous.Kind == turn.KindPractice
+		return said.SureOfCycle && !answering && !slices.Contains(said.Cycles, k.Cycle)
+	case said.SureOfCycle:
+		return true
+	}
+	// A doubtful guess is worth making only at the start, and where nothing points another way.
+	early := k.news.opens || !k.Explained && !k.brief()
+	return early && len(k.Rejected) == 0 && (theme == nil || vague(theme) || theme.Cycle == cycle && !theme.Leads)
+}
+
+func vague(theme *catalog.Theme) bool {
+	return len(theme.Hear) == 0 || theme.Cycle == "" && theme.Care == ""
+}
+
+// absorbTheme lets a theme take over, unless it is vaguer than what is known or only came up along the way.
+func (k *talk) absorbTheme(theme *catalog.Theme) {
+	if theme == nil || theme.Cue == k.Theme {
+		return
+	}
+	present := k.theme()
+	inPassing := k.Pick.Verb == verbConfirm || k.answeredPart() != "" || k.news.answered.Probe != "" || !k.cuesOf(k.sentences()[0]).Has(theme.Cue)
+	switch {
+	case theme.Care == catalog.Tender:
+	case k.tender() && (theme.Care != "" || inPassing),
+		vague(theme) && (present != nil || k.Cycle != ""),
+		present != nil && !vague(present) && (inPassing || k.brief() && !theme.Leads),
+		k.Cycle != "" && inPassing && theme.Cycle != k.Cycle:
+		return
+	}
+	k.Theme, k.news.theme = theme.Cue, true
+}
+
+// resumeTenderTheme keeps a loss in mind at the next visit, when the member won't think to mention it again.
+func (k *talk) resumeTenderTheme() {
+	if !k.Now.Before(k.SombreUntil) {
+		return
+	}
+	last := k.latest(notes.Subject).Text
+	if i := slices.IndexFunc(k.Content.Themes, func(theme catalog.Theme) bool { return theme.Name == last && theme.Care == catalog.Tender }); i >= 0 {
+		k.Theme, k.Sombre = k.Content.Themes[i].Cue, true
+	}
+}
