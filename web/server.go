@@ -15,6 +15,7 @@ import (
 	"evenkeel/models/authoring"
 	"evenkeel/models/authoring/sandbox"
 	"evenkeel/models/care"
+	"evenkeel/models/checkin"
 	"evenkeel/models/language"
 	"evenkeel/models/measure"
 	"evenkeel/models/practice"
@@ -39,6 +40,7 @@ func (c Config) secure() bool { return c.PublicURL != nil && c.PublicURL.Scheme 
 // Services are the parts of the domain that the routes call.
 type Services struct {
 	Accounts *account.Service
+	Checkins *checkin.Service
 	Engine   *turn.Engine
 	Runner   *practice.Runner
 	Measures measure.Service

@@ -68,7 +68,7 @@ trend.too_early:
   - There are too few ratings so far for me to say. What have you noticed yourself?
 
 # Said beside a safety reply, or a question about finding a therapist, for each clinician shared with.
-clinician.flagged: ["{{clinician}} will see a flag about this, without your words, but isn't alerted and may not see it soon."]
+clinician.flagged: ["{{clinician}} will see a flag about this, without your words, but doesn't watch live and may not see it soon."]
 clinician.not_flagged: ["You don't share safety flags with {{clinician}}, so tell them yourself if you can."]
 clinician.referral: ["You already share with {{clinician}}, who is a good person to ask."]
 clinician.hours: ["They review: {{reviews}}\nOut of hours: {{out_of_hours}}"]

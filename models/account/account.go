@@ -65,6 +65,12 @@ func (s *Service) ByEmail(ctx context.Context, email string) (Account, error) {
 	return accountOf(user), err
 }
 
+// Owner is the account that the data belongs to, as it is now.
+func Owner(data *store.Owned) (Account, error) {
+	user, err := data.User()
+	return accountOf(user), err
+}
+
 func accountOf(user store.User) Account {
 	account := Account{ID: user.ID, Email: user.Email, Profile: profileOf(user.Profile)}
 	for _, role := range user.Roles {

@@ -62,8 +62,14 @@ func (s *Service) EndLogin(ctx context.Context, token string) error {
 	return s.db.Write(ctx, func(q *store.Queries) error { return q.DeleteCredential(Digest(token)) })
 }
 
+// EndAllLogins also stops the notifications on those devices.
 func (s *Service) EndAllLogins(ctx context.Context, who Account) error {
-	return s.db.WriteAs(ctx, who.ID, func(data *store.Owned) error { return data.DeleteCredentials(store.Login) })
+	return s.db.WriteAs(ctx, who.ID, func(data *store.Owned) error {
+		if err := data.DeletePushSubscriptions(); err != nil {
+			return err
+		}
+		return data.DeleteCredentials(store.Login)
+	})
 }
 
 func (s *Service) RevokeAPITokens(ctx context.Context, who Account) error {

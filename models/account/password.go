@@ -45,7 +45,7 @@ func (s *Service) SetPassword(ctx context.Context, who Account, password string)
 		if err := data.SetPasswordHash(hash); err != nil {
 			return err
 		}
-		return data.DeleteCredentials(store.Login)
+		return data.DeleteCredentials(store.Login, store.PasswordReset, store.TelegramCode)
 	})
 }
 

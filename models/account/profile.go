@@ -61,9 +61,22 @@ func (s *Service) UpdateProfile(ctx context.Context, who Account, change func(*P
 		if err := who.problems().Err(); err != nil {
 			return err
 		}
-		return data.SetProfile(who.record())
+		if err := data.SetProfile(who.record()); err != nil {
+			return err
+		}
+		return s.reschedule(data, who.Checkins && !user.Profile.Checkins)
 	})
 	return who, err
+}
+
+// reschedule has the scheduler look again, since a profile bears on when a check-in is due.
+func (s *Service) reschedule(data *store.Owned, turnedOn bool) error {
+	if turnedOn {
+		if err := data.BeginCheckins(s.now()); err != nil {
+			return err
+		}
+	}
+	return data.WakeBy(s.now())
 }
 
 func (p Profile) problems() fault.Fields {

@@ -110,13 +110,21 @@ func (s *Service) create(ctx context.Context, email, password string, profile Pr
 
 func credentialProblems(email, password string) fault.Fields {
 	problems := fault.Fields{}
-	if !validEmail(canonicalEmail(email)) {
-		problems["email"] = "Enter an e-mail address, such as name@example.org."
+	if problem := EmailProblem(email); problem != "" {
+		problems["email"] = problem
 	}
 	if problem := passwordProblem(password); problem != "" {
 		problems["password"] = problem
 	}
 	return problems
+}
+
+// EmailProblem is empty for an address that will do.
+func EmailProblem(email string) string {
+	if validEmail(canonicalEmail(email)) {
+		return ""
+	}
+	return "Enter an e-mail address, such as name@example.org."
 }
 
 func validEmail(email string) bool {

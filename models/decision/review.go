@@ -26,22 +26,25 @@ var Outcomes = []Outcome{Well, Mixed, Badly}
 const reviewHour = 10
 
 func (l Log) Review(ctx context.Context, member account.Account, id int64, outcome Outcome, lesson string) error {
-	return l.Change(ctx, member, func(scene *turn.Scene) error {
-		row, err := scene.Data.Decision(id)
-		if err != nil {
-			return err
-		}
-		row.Outcome, row.Lesson, row.ReviewedOn = string(outcome), turn.Clean(lesson), memory.Today(scene)
-		check := memory.Check{}
-		check.Require(slices.Contains(Outcomes, outcome), "outcome", "Choose how it aged.")
-		check.Text("lesson", row.Lesson, turn.MaxMessageLength)
-		if err := check.Err(); err != nil {
-			return err
-		}
-		// A review done early is still the review.
-		row.ReviewOn = min(row.ReviewOn, row.ReviewedOn)
-		return save(scene, row)
-	})
+	return l.Change(ctx, member, func(scene *turn.Scene) error { return Review(scene, id, outcome, lesson) })
+}
+
+// Review records how a decision aged.
+func Review(scene *turn.Scene, id int64, outcome Outcome, lesson string) error {
+	row, err := scene.Data.Decision(id)
+	if err != nil {
+		return err
+	}
+	row.Outcome, row.Lesson, row.ReviewedOn = string(outcome), turn.Clean(lesson), memory.Today(scene)
+	check := memory.Check{}
+	check.Require(slices.Contains(Outcomes, outcome), "outcome", "Choose how it aged.")
+	check.Text("lesson", row.Lesson, turn.MaxMessageLength)
+	if err := check.Err(); err != nil {
+		return err
+	}
+	// A review done early is still the review.
+	row.ReviewOn = min(row.ReviewOn, row.ReviewedOn)
+	return save(scene, row)
 }
 
 func awaitsReview(row store.Decision) bool { return row.ReviewOn > row.ReviewedOn }

@@ -65,6 +65,9 @@ func stateOf(t *turn.Turn) *state {
 		if !answersLate(t) {
 			s.episode = episode{}
 		}
+		if answersCheckin(t) {
+			s.Open = catalog.QuestionNextVisit
+		}
 		s.Session = t.Session.Number
 	}
 	if s.Opened == nil {
@@ -78,6 +81,9 @@ func stateOf(t *turn.Turn) *state {
 
 // answersLate reports an answer to a question that was asked before the session lapsed.
 func answersLate(t *turn.Turn) bool {
+	if answersCheckin(t) {
+		return t.Reading.Has("not_safe", "harm_done")
+	}
 	answers := t.Pick.Flow == flowName || t.Reading.Has("yes", "no", "unsure", "sometimes", "not_safe", "harm_done")
 	return answers && t.Previous.Kind == turn.KindSafety
 }
@@ -210,6 +216,12 @@ func (k *talk) record() error {
 			return err
 		}
 		event.Referred = false // one reply is one referral
+	}
+	// The scheduler is what tells a clinician of a flag.
+	if len(concerns) > 0 {
+		if err := k.Data.WakeBy(k.Now); err != nil {
+			return err
+		}
 	}
 	event.Level, event.Referred = string(understand.Green), false
 	for _, sign := range turn.GreenSigns(k.Reading) {

@@ -77,7 +77,7 @@ func (k *talk) busy() bool {
 }
 
 func (k *talk) owesNextVisit() bool {
-	return k.Session.Begins && k.state.FlaggedIn != 0 && k.state.FlaggedIn < k.Session.Number
+	return k.Session.Begins && k.state.FlaggedIn != 0 && k.state.FlaggedIn < k.Session.Number && !answersCheckin(k.Turn)
 }
 
 func (k *talk) say(key string) { k.speak(key, k.Content.Lines[key]) }

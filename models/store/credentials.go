@@ -2,7 +2,7 @@ package store
 
 import "time"
 
-// Credential is a browser's login or an API token. Only its hash is stored.
+// Credential is a browser's login, an API token or a one-time code. Only its hash is stored.
 type Credential struct {
 	ID        int64
 	UserID    int64
@@ -17,6 +17,9 @@ type CredentialKind string
 const (
 	Login    CredentialKind = "login"
 	APIToken CredentialKind = "api"
+	// These two work once.
+	PasswordReset CredentialKind = "reset"
+	TelegramCode  CredentialKind = "telegram"
 )
 
 func (o *Owned) AddCredential(credential Credential) error {
@@ -34,8 +37,13 @@ func (q *Queries) DeleteCredential(hash string) error {
 	return q.db.Where("token_hash = ?", hash).Delete(&Credential{}).Error
 }
 
-func (o *Owned) DeleteCredentials(kind CredentialKind) error {
-	return o.mine().Where("kind = ?", kind).Delete(&Credential{}).Error
+// SpendCredential deletes one that works once. It is not found if someone else was quicker.
+func (o *Owned) SpendCredential(hash string) error {
+	return changed(o.mine().Where("token_hash = ?", hash).Delete(&Credential{}))
+}
+
+func (o *Owned) DeleteCredentials(kinds ...CredentialKind) error {
+	return o.mine().Where("kind IN ?", kinds).Delete(&Credential{}).Error
 }
 
 func (o *Owned) DeleteExpiredCredentials(now time.Time) error {

@@ -20,7 +20,10 @@ const (
 
 func (o *Owned) SetReminder(kind ReminderKind, about int64, due time.Time) error {
 	reminder := Reminder{UserID: o.owner, Kind: kind, About: about, DueAt: due.UTC()}
-	return o.upsert([]string{"user_id", "kind", "about"}, "due_at").Create(&reminder).Error
+	if err := o.upsert([]string{"user_id", "kind", "about"}, "due_at").Create(&reminder).Error; err != nil {
+		return err
+	}
+	return o.WakeBy(due)
 }
 
 func (o *Owned) DeleteReminder(kind ReminderKind, about int64) error {

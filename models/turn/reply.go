@@ -30,6 +30,8 @@ type Reply struct {
 	// RunID is the practice run that the turn belongs to.
 	RunID   int64 `json:"run_id,omitempty"`
 	Goodbye bool  `json:"goodbye,omitempty"`
+	// Unprompted marks a check-in or a reminder, which answers nothing.
+	Unprompted bool `json:"unprompted,omitempty"`
 	// DecisionID and DeliberationID say what a link or a step is about.
 	DecisionID     int64 `json:"decision_id,omitempty"`
 	DeliberationID int64 `json:"deliberation_id,omitempty"`
@@ -94,6 +96,7 @@ const (
 	LinkHelp         Link = "help"
 	LinkSafetyPlan   Link = "safety_plan"
 	LinkRun          Link = "run"
+	LinkCheckins     Link = "checkins"
 	LinkProgress     Link = "progress"
 	LinkDecision     Link = "decision"
 	LinkDeliberation Link = "deliberation"

@@ -50,6 +50,7 @@ func begin(scene *Scene) (*Turn, error) {
 		if reply := *latest[0].Reply; !t.Session.Begins || reply.waits() && quiet < replyWaits {
 			t.Previous = reply
 		}
+		t.noteApproach(latest[0])
 		if latest[0].pendingAt(t.Now) {
 			t.Previous.Offers, t.Previous.Choices = nil, nil // nobody has seen them
 		}
@@ -66,14 +67,16 @@ func (t *Turn) next(reply Reply) *Turn {
 	return &Turn{Scene: t.Scene, Source: t.Source, Previous: reply, Session: session, greeted: t.Opening, conversation: t.conversation, states: t.states}
 }
 
-// wantsOpening is false while there is a conversation, or a step, to carry on with.
-func (t *Turn) wantsOpening() bool { return t.Session.Begins && t.Previous.Step == nil }
+// wantsOpening is false while there is a conversation, a step or a check-in to carry on with.
+func (t *Turn) wantsOpening() bool {
+	return t.Session.Begins && t.Previous.Step == nil && !t.approached
+}
 
 func (t *Turn) enterSession() (err error) {
 	if t.Session.ID == 0 {
 		t.Session.ID, err = t.Data.AddSession(t.Now)
-		t.conversation.SessionID, t.conversation.Sessions = t.Session.ID, t.Session.Number
 	}
+	t.conversation.SessionID, t.conversation.Sessions = t.Session.ID, t.Session.Number
 	return err
 }
 

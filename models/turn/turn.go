@@ -79,6 +79,7 @@ type Turn struct {
 	// Such a flow listens without claiming, and adds its own words as a Shaper.
 	Steer *Steer
 
+	approached   bool // by a check-in that is recent enough to open the visit
 	conversation *conversation
 	states       *states
 	said         []string

@@ -9,6 +9,7 @@ import (
 	"evenkeel/models/authoring/sandbox"
 	"evenkeel/models/care"
 	"evenkeel/models/catalog"
+	"evenkeel/models/checkin"
 	"evenkeel/models/coach"
 	"evenkeel/models/decision"
 	"evenkeel/models/decision/deliberation"
@@ -34,6 +35,7 @@ func Wire(db *store.DB, content *catalog.Snapshot, now func() time.Time) web.Ser
 		Guard:  safety.Guard{},
 		// In order of precedence.
 		Flows: []turn.Flow{
+			checkin.Flow{},
 			finality.Finalizer{}, finality.Reassurance{}, repair.Flow{},
 			measure.Flow{Guard: safety.Guard{}}, runner, deliberation.Flow{}, scenario.Flow{},
 			decision.Scribe{}, care.Referrer{}, coach.Coach{},
@@ -43,8 +45,10 @@ func Wire(db *store.DB, content *catalog.Snapshot, now func() time.Time) web.Ser
 	engine.Assistant = model
 	measures := measure.Service{Engine: engine, Runner: runner}
 	authors := authoring.NewService(stage)
+	accounts := account.NewService(db, now)
 	return web.Services{
-		Accounts: account.NewService(db, now),
+		Accounts: accounts,
+		Checkins: &checkin.Service{Stage: stage, Accounts: accounts, Runner: runner, Writer: model},
 		Runner:   runner,
 		Engine:   engine,
 		Measures: measures,

@@ -1,0 +1,26 @@
+# What is said outside the app. A notification or an e-mail may be seen by
+# someone else, so none says what was discussed, or names anyone.
+push.title: [Evenkeel]
+push.checkin: [There's a message for you.]
+push.reminder: [There's a reminder for you.]
+
+mail.checkin.subject: [A message in Evenkeel]
+mail.checkin: ["There's a message for you in Evenkeel, for whenever it suits:\n\n{{link}}"]
+mail.reminder.subject: [A reminder in Evenkeel]
+mail.reminder: ["There's a reminder for you in Evenkeel, for whenever it suits:\n\n{{link}}"]
+mail.flag.subject: [A new flag in Evenkeel]
+mail.flag: ["Someone who shares with you has a new safety flag. Log in to see it:\n\n{{link}}"]
+mail.reset.subject: [Reset your Evenkeel password]
+mail.reset: ["Someone asked to reset the password for this address. This link works once, within an hour:\n\n{{link}}\n\nIf that wasn't you, ignore this. Your password hasn't changed."]
+mail.invitation.subject: [An invitation to Evenkeel]
+mail.invitation: ["You've been invited to Evenkeel. This link shows who it's from, and works once, within two weeks:\n\n{{link}}\n\nNothing is shared unless you accept. If you weren't expecting it, ignore it; you won't be written to again."]
+mail.unsubscribe: ["To stop these e-mails:\n{{link}}"]
+
+telegram.unlinked: ["This is Evenkeel's automated coach. To talk here, log in at {{link}}, choose Telegram, and send me the code that it gives you.\n\nIf you need someone now, {{help}}."]
+telegram.bad_code: ["That code has been used or has expired. You can make a new one at {{link}}"]
+telegram.linked: ["This chat is now linked to your Evenkeel account. I'm an automated coach, nobody is watching live, and Telegram can read what we write here.\n\n/help lists help lines, and /unlink ends the link. What's on your mind?"]
+telegram.farewell: [This chat is no longer linked. Everything is still in the app. Telegram keeps its own copy until you delete this chat.]
+telegram.help: ["If you need someone now, {{help}}, or call {{emergency}} in an emergency. More lines: {{link}}\n\nWrite anything to talk to the coach. /unlink ends the link."]
+telegram.only_text: ["I can only read text, so please type it. If you need someone now, {{help}}."]
+telegram.moved_on: ["The conversation has moved on since that button, so here is where it stands."]
+telegram.failed: ["Something went wrong on the server, and that wasn't saved. Please try again. If you need someone now, {{help}}."]

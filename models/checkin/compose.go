@@ -1,0 +1,88 @@
+package checkin
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"evenkeel/models/account"
+	"evenkeel/models/memory/notes"
+	"evenkeel/models/safety"
+	"evenkeel/models/store"
+	"evenkeel/models/turn"
+	"evenkeel/models/understand"
+)
+
+// draft is a check-in in the built-in coach's words.
+type draft struct {
+	turn.Reply
+	angle angle
+	// fixed words are never handed to a model.
+	fixed bool
+}
+
+// compose words the check-in that is due. Its lines are in content/lines/checkins.yaml.
+func (s *Service) compose(a *agenda) (draft, error) {
+	if len(a.concerns) > 0 || safety.Unasked(a.Turn) {
+		return draft{Reply: a.askAfter(), fixed: true}, nil
+	}
+	if a.unanswered() == slowAfter {
+		return draft{Reply: a.message(angle{line: "checkin.slowing", answers: a.answers(howItIs...)}), fixed: true}, nil
+	}
+	angles, err := s.angles(a)
+	if err != nil {
+		return draft{}, err
+	}
+	// Each unanswered check-in takes the next angle, so that nothing is asked twice over.
+	first := a.unanswered() % len(angles)
+	if angles[0].recalls.Kind == notes.Step {
+		first = 0
+	}
+	var chosen draft
+	for _, angle := range slices.Concat(angles[first:], angles[:first]) {
+		if chosen = (draft{Reply: a.message(angle), angle: angle}); digestOf(chosen.Reply) != a.plan.LastDigest {
+			break
+		}
+	}
+	return chosen, nil
+}
+
+// askAfter is the only check-in there is after a yellow or red. It names no topic.
+func (a *agenda) askAfter() turn.Reply {
+	red := slices.ContainsFunc(a.concerns, func(event store.SafetyEvent) bool { return event.Level == string(understand.Red) })
+	line := "checkin.after_yellow"
+	switch {
+	case a.unanswered() == slowAfter:
+		line = "checkin.slowing_after_concern"
+	case red:
+		line = "checkin.after_red"
+	}
+	reply := unprompted(a.Say(line, a.Content.HelpFills(a.Member.Country)))
+	reply.Links = []turn.Link{turn.LinkHelp}
+	if red {
+		reply.Help, reply.Links = new(a.Content.Help.For(a.Member.Country)), append(reply.Links, turn.LinkSafetyPlan)
+	}
+	safety.AskAfter(a.Turn, &reply)
+	reply.Choices = append(reply.Choices, controls(a.Scene)...)
+	return reply
+}
+
+func (a *agenda) message(angle angle) turn.Reply {
+	reply := unprompted(a.Say(angle.line, angle.fills))
+	reply.Choices = slices.Concat(angle.answers, controls(a.Scene))
+	return reply
+}
+
+func unprompted(paragraphs []string) turn.Reply {
+	for i, paragraph := range paragraphs {
+		paragraphs[i] = capitalised(paragraph) // a line may begin with a slot, such as "yesterday"
+	}
+	return turn.Reply{Kind: turn.KindCoach, Mode: turn.Exploring, Safety: understand.Green, By: turn.BuiltIn, Paragraphs: paragraphs}
+}
+
+func capitalised(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}
+
+func digestOf(reply turn.Reply) string { return account.Digest(reply.Text()) }

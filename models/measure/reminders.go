@@ -1,0 +1,13 @@
+package measure
+
+import "evenkeel/models/turn"
+
+// DueChoices are the buttons that begin each questionnaire that is due.
+func DueChoices(scene *turn.Scene) ([]turn.Choice, error) {
+	_, standing, err := standingOf(scene)
+	var choices []turn.Choice
+	for _, due := range standing.Schedule.By(scene.Now) {
+		choices = append(choices, beginChoice(scene, "choice.questionnaire", due.Questionnaire, turn.Answers))
+	}
+	return choices, err
+}

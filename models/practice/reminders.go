@@ -1,0 +1,20 @@
+package practice
+
+import "evenkeel/models/turn"
+
+// WayBack is the button that takes a run further: on with an open one, or into a finished one's follow-up.
+// There is none if nothing is left to do.
+func (n *Runner) WayBack(scene *turn.Scene, id int64) (*Run, []turn.Choice, error) {
+	run, err := n.load(scene, id)
+	if err != nil {
+		return nil, nil, err
+	}
+	if run.Open() {
+		return run, []turn.Choice{run.resumeChoice(scene)}, nil
+	}
+	entries, err := n.withFollowUps(scene, []*Run{run})
+	if err != nil || !entries[0].Awaits() {
+		return run, nil, err
+	}
+	return run, []turn.Choice{run.button(run.Practice.FollowUp.Name, verbFollowUp, turn.Answers)}, nil
+}
