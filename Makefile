@@ -34,6 +34,10 @@ bench-understand:
 bench-caseload:
 	go test -run '^$$' -bench Caseload -benchtime 20x ./models/care
 
+.PHONY: bench-due
+bench-due:
+	go test -run '^$$' -bench Due -benchtime 5x ./models/store
+
 # The decision engine is held against two npm packages, which nothing else needs.
 .PHONY: bench-dmn check-dmn-export fuzz-dmn
 NPM := $(CURDIR)/.cache/dmn

@@ -1,12 +1,16 @@
 package handlers
 
 import (
+	"log/slog"
 	"net/http"
 	"net/url"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
+	"evenkeel/models/account"
 	"evenkeel/models/care"
+	"evenkeel/models/checkin"
 	"evenkeel/models/fault"
 	"evenkeel/views"
 	"evenkeel/views/paths"
@@ -16,6 +20,8 @@ type Invitations struct {
 	Care care.Service
 	// PublicURL is nil if people use the address that the server listens on.
 	PublicURL *url.URL
+	Checkins  *checkin.Service
+	Log       *slog.Logger
 }
 
 func (h Invitations) Details(c echo.Context) error {
@@ -43,7 +49,10 @@ func (h Invitations) New(c echo.Context) error {
 }
 
 func (h Invitations) Create(c echo.Context) error {
-	view := views.InvitationsView{ClientName: c.FormValue("client_name")}
+	view := views.InvitationsView{ClientName: c.FormValue("client_name"), Email: strings.TrimSpace(c.FormValue("email"))}
+	if problem := account.EmailProblem(view.Email); view.Email != "" && problem != "" {
+		return h.show(c, http.StatusUnprocessableEntity, view, fault.Fields{"email": problem})
+	}
 	token, err := h.Care.Invite(ctx(c), Viewer(c), view.ClientName)
 	if problems, ok := invalid(err); ok {
 		return h.show(c, http.StatusUnprocessableEntity, view, problems)
@@ -52,6 +61,12 @@ func (h Invitations) Create(c echo.Context) error {
 		return err
 	}
 	view.Link = h.site(c) + paths.Invitation(token)
+	if view.Email != "" {
+		if err = h.Checkins.Invite(ctx(c), view.Email, token); err != nil {
+			h.Log.Warn("an invitation could not be mailed", "error", err)
+		}
+		view.Mailed = err == nil
+	}
 	return h.show(c, http.StatusOK, view, nil)
 }
 
@@ -59,6 +74,7 @@ func (h Invitations) show(c echo.Context, status int, view views.InvitationsView
 	if view.Open, err = h.Care.Invitations(ctx(c), Viewer(c)); err != nil {
 		return err
 	}
+	view.HasMail = h.Checkins.Mail != nil
 	return render(c, status, views.InvitationsPage(view, problems))
 }
 

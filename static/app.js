@@ -75,6 +75,8 @@ document.addEventListener("htmx:afterSettle", (event) => {
 enhance(document.body);
 const composer = document.getElementById("composer");
 if (composer instanceof HTMLFormElement) enhanceChat(composer);
+if (document.getElementById("push")) import("./push.js");
+if (document.querySelector("[data-keep-offline]")) import("./keep.js");
 
 // Keeps the help page for when there is no connection. Browsers allow this on HTTPS and localhost.
 navigator.serviceWorker?.register(document.body.dataset.worker ?? "").catch(() => {});

@@ -1,4 +1,5 @@
 // @ts-check
+import { watchForCheckins } from "./news.js";
 
 /**
  * Sends on Enter, and clears the field only once its words have arrived.
@@ -34,6 +35,7 @@ export function enhanceChat(composer) {
     showLatestReply();
   });
 
+  watchForCheckins(composer, showLatestReply);
   showLatestReply();
 }
 

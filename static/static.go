@@ -2,6 +2,7 @@
 package static
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
@@ -9,7 +10,7 @@ import (
 	"sync"
 )
 
-//go:embed *.css *.js *.svg lib grid
+//go:embed *.css *.js *.svg *.png manifest.json lib grid
 var Files embed.FS
 
 // Version changes whenever any file does. It is part of every file's address,
@@ -26,3 +27,9 @@ var Version = sync.OnceValue(func() string {
 })
 
 func URL(name string) string { return "/static/" + Version() + "/" + name }
+
+// Manifest lets a browser install the app.
+var Manifest = sync.OnceValue(func() []byte {
+	manifest, _ := Files.ReadFile("manifest.json")
+	return bytes.ReplaceAll(manifest, []byte("VERSION"), []byte(Version()))
+})

@@ -1,13 +1,16 @@
 // @ts-check
 /// <reference lib="webworker" />
 // Keeps the help page, and shows it in place of any page that can't be reached.
-// The copy is fetched without cookies, so nothing personal is stored.
+// The copy is fetched without cookies, so nothing personal is stored. The one
+// personal page is one that the member chose to keep (keep.js). Also shows notifications.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const settings = new URLSearchParams(worker.location.search);
 const cacheName = `help${worker.location.search}`;
+const personalCache = "personal";
 const helpPage = `/help?offline=1&country=${encodeURIComponent(settings.get("country") ?? "")}`;
-const assets = ["app.css", "icon.svg"].map((name) => `/static/${settings.get("version")}/${name}`);
+const folder = `/static/${settings.get("version")}`;
+const assets = ["app.css", "icon.svg", "keep.js"].map((name) => `${folder}/${name}`);
 
 async function keepHelp() {
   const cache = await caches.open(cacheName);
@@ -16,7 +19,7 @@ async function keepHelp() {
 
 async function dropOlderCopies() {
   for (const name of await caches.keys()) {
-    if (name !== cacheName) await caches.delete(name);
+    if (name !== cacheName && name !== personalCache) await caches.delete(name);
   }
 }
 
@@ -30,22 +33,43 @@ async function kept(address) {
 
 /** @param {FetchEvent} event */
 async function pageOrHelp(event) {
+  const path = new URL(event.request.url).pathname;
   try {
     const response = await fetch(event.request);
-    if (new URL(event.request.url).pathname !== "/help") return response;
+    // Logging out leads here, and so does a login that has ended some other way.
+    if (path === "/login") await caches.delete(personalCache);
+    if (path !== "/help") return response;
     // An operator may have corrected a number since the copy was made.
     if (response.ok) event.waitUntil(keepHelp());
     return response.ok ? response : kept(helpPage);
   } catch {
-    return kept(helpPage);
+    return (await caches.match(path, { cacheName: personalCache, ignoreVary: true })) ?? kept(helpPage);
   }
+}
+
+/** @param {PushEvent} event */
+async function notify(event) {
+  const { title, body } = /** @type {{title: string, body: string}} */ (event.data?.json());
+  for (const page of await worker.clients.matchAll()) page.postMessage("news");
+  await worker.registration.showNotification(title, { body, tag: "checkin", icon: `${folder}/icon-192.png` });
+}
+
+/** @param {NotificationEvent} event */
+async function openChat(event) {
+  event.notification.close();
+  const pages = await worker.clients.matchAll({ type: "window" });
+  await (pages.find((page) => new URL(page.url).pathname === "/chat")?.focus() ?? worker.clients.openWindow("/chat"));
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepHelp().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlderCopies().then(() => worker.clients.claim())));
+worker.addEventListener("push", (event) => event.waitUntil(notify(event)));
+worker.addEventListener("notificationclick", (event) => event.waitUntil(openChat(event)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = new URL(request.url).pathname;
   if (request.mode === "navigate" && request.method === "GET") event.respondWith(pageOrHelp(event));
-  else if (assets.includes(path)) event.respondWith(fetch(request).catch(() => kept(path)));
+  // A kept page may be of an older version, and makes do with this one's files.
+  const asset = path.replace(/^\/static\/\w+/, folder);
+  if (assets.includes(asset)) event.respondWith(fetch(request).catch(() => kept(asset)));
 });

@@ -134,7 +134,7 @@ func ProtocolPage() templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p>The time and kind of each concern are stored with your account, so that the coach can take care over what it suggests. Admins see how many referrals were made each month, with no names and no words.</p><p>If you share safety flags with a clinician, they see the time, kind and source of each concern, and not your words, when they next look. They aren't alerted. Answering anything but “Not at all” to the last question of the PHQ-9 counts as a concern.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p>The time and kind of each concern are stored with your account, so that the coach can take care over what it suggests. Admins see how many referrals were made each month, with no names and no words.</p><p>If you share safety flags with a clinician, they see the time, kind and source of each concern, and not your words, when they next look. They may get an e-mail that says only that some client has a flag, but they don't watch live. Answering anything but “Not at all” to the last question of the PHQ-9 counts as a concern.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

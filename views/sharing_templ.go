@@ -209,7 +209,7 @@ func contact(clinician care.Clinician) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, " isn't alerted, and doesn't watch live.</strong></p><p class=\"verbatim\">They review: ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, " doesn't watch live, and may not see a flag soon.</strong></p><p class=\"verbatim\">They review: ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

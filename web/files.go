@@ -13,6 +13,7 @@ func (s *server) routeFiles() {
 	open := chain{echo: s.Echo}
 	open.get("/healthz", s.health)
 	open.get("/static/:version/*", staticFile)
+	open.get(paths.Manifest, manifest)
 	// A service worker controls only the pages beneath its own address.
 	open.get(paths.Worker, func(c echo.Context) error { return echo.StaticFileHandler("worker.js", static.Files)(c) })
 }

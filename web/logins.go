@@ -53,6 +53,8 @@ func (l *logins) End(c echo.Context) error {
 	if err := l.accounts.EndLogin(c.Request().Context(), token); err != nil {
 		return err
 	}
+	// This takes the service worker with it, and so anything kept offline and the push subscription.
+	c.Response().Header().Set("Clear-Site-Data", `"storage"`)
 	delete(session.Values, tokenValue)
 	session.Options.MaxAge = -1
 	return session.Save(c.Request(), c.Response())

@@ -87,6 +87,8 @@ func (s *server) routePages() {
 	member.get(paths.EditSafetyPlan, help.EditPlan)
 	member.post(paths.EditSafetyPlan, help.SavePlan)
 
+	s.routeCheckins(talking, chat)
+	s.routeMail(anyone, welcomed)
 	s.routeMeasures(member)
 	s.routeDecisions(member)
 	s.routeTopics(welcomed)
@@ -114,6 +116,7 @@ func (s *server) routeAPI() {
 	member := api.with(requireRole(account.Member))
 	member.get("/api/v1/messages", messages.List)
 	member.post("/api/v1/questionnaires/:id/responses", s.questionnaires().SubmitJSON)
+	member.get("/api/v1/checkins/next", handlers.Checkins{Service: s.Checkins}.NextJSON)
 	s.routeDecisionsAPI(member)
 
 	talking := chain{echo: s.Echo}.with(s.requireToken(messages.Unreadable), s.requireChat)

@@ -11,7 +11,7 @@ func (s *server) questionnaires() handlers.Questionnaires {
 }
 
 func (s *server) invitations() handlers.Invitations {
-	return handlers.Invitations{Care: s.Care, PublicURL: s.PublicURL}
+	return handlers.Invitations{Care: s.Care, PublicURL: s.PublicURL, Checkins: s.Checkins, Log: s.log}
 }
 
 func (s *server) routeMeasures(member chain) {

@@ -43,6 +43,11 @@ func (c *demoCommand) Run(ctx context.Context, streams console) (err error) {
 		if err := c.loadInBackground(ctx, services.Engine.Reader, log); err != nil {
 			return err
 		}
+		stop, err := channelSettings{}.startCheckins(ctx, services, "http://"+c.Addr, log)
+		if err != nil {
+			return err
+		}
+		defer stop()
 		log.Info("this is a demo: everyone in it is made up, and it is deleted when it stops")
 		return listenAndServe(ctx, c.Addr, site, log)
 	})

@@ -19,6 +19,7 @@ import (
 type serveCommand struct {
 	databaseSetting
 	encoderSetting
+	channelSettings
 	Addr              string   `help:"The address to listen on." default:"127.0.0.1:8080" env:"EVENKEEL_ADDR"`
 	PublicURL         *url.URL `help:"The address that people use. With https, cookies are marked Secure." env:"EVENKEEL_PUBLIC_URL" placeholder:"URL"`
 	BehindProxy       bool     `help:"Take visitors' addresses from X-Forwarded-For." env:"EVENKEEL_BEHIND_PROXY"`
@@ -73,6 +74,12 @@ func (c *serveCommand) Run(ctx context.Context, streams console) error {
 		if err := c.loadInBackground(ctx, services.Engine.Reader, log); err != nil {
 			return err
 		}
+		services.Checkins.ChatOff = !c.Chat
+		stop, err := c.startCheckins(ctx, services, c.site(), log)
+		if err != nil {
+			return err
+		}
+		defer stop()
 		return listenAndServe(ctx, c.Addr, site, log)
 	})
 }

@@ -1,0 +1,47 @@
+package web_test
+
+import (
+	"net/http"
+	"testing"
+	"time"
+
+	"evenkeel/views/paths"
+	"evenkeel/web/webtest"
+)
+
+func TestTheAPIPreviewsTheNextCheckin(t *testing.T) {
+	site := webtest.New(t)
+	api := site.API(site.Member())
+	for _, c := range []struct{ patch, at string }{
+		{`{}`, `null`},
+		{`{"checkins":true}`, `"2026-03-10T14:30:00Z"`},
+		{`{"timezone":"Australia/Darwin"}`, `"2026-03-10T22:30:00Z"`},
+		{`{"timezone":"UTC","ocd":true}`, `"2026-03-11T12:00:00Z"`},
+		{`{"checkins":false}`, `null`},
+	} {
+		api.JSON(http.MethodPatch, "/api/v1/me", c.patch).Is(http.StatusOK)
+		api.Get("/api/v1/checkins/next").Is(http.StatusOK, `{"at":`+c.at+`,"text":"`, `?"}`)
+	}
+	site.Visitor().Get("/api/v1/checkins/next").Is(http.StatusUnauthorized)
+}
+
+func TestTheCheckinsPageSetsTheSchedule(t *testing.T) {
+	site := webtest.New(t)
+	browser := site.LogIn(site.Member())
+	browser.Get(paths.Checkins).Is(http.StatusOK, "Check-ins are off", "!Telegram", "!E-mail me")
+	save := func(every, from string) webtest.Page {
+		return browser.Post(paths.Checkins, "on", "yes", "every", every, "quiet_from", from, "quiet_until", "07:15")
+	}
+	if page := save("7", "25:00").Is(http.StatusUnprocessableEntity, "24-hour clock", "Choose one of these"); page.Value("quiet_until") != "07:15" {
+		t.Errorf("the form came back with %q", page.Value("quiet_until"))
+	}
+	save("300", "23:00").Is(http.StatusOK, "Tue 10 Mar, 17:00")
+	save("300", "16:30").Is(http.StatusOK, "Wed 11 Mar, 07:15")
+	browser.Post(paths.Snooze, "minutes", "10080").Is(http.StatusOK, "Snoozed until Tue 17 Mar, 12:00")
+	browser.Post(paths.Snooze, "minutes", "99999999999999").Is(http.StatusUnprocessableEntity, "a week at most")
+	browser.Post(paths.Snooze).Is(http.StatusOK, "Wed 11 Mar, 07:15")
+
+	site.Advance(15 * 24 * time.Hour)
+	browser.Get(paths.Checkins).Is(http.StatusOK, "two quiet weeks")
+	save("0", "23:00").Is(http.StatusOK, "Wed 25 Mar, 14:30")
+}

@@ -1,0 +1,45 @@
+package mail
+
+import (
+	"errors"
+	"net/netip"
+	"net/url"
+	"strconv"
+
+	gomail "github.com/wneessen/go-mail"
+)
+
+const (
+	submissionPort  = 587
+	implicitTLSPort = 465
+)
+
+// errBadAddress doesn't repeat the address, which may hold a password.
+var errBadAddress = errors.New("--smtp-url must look like smtp://user:password@mail.example.org:587, or smtps:// for port 465, with any special character in the password percent-encoded")
+
+// dialing reads an SMTP server's address. TLS is required unless the server is on this machine, or the address ends ?tls=off.
+func dialing(address string) (host string, options []gomail.Option, err error) {
+	server, err := url.Parse(address)
+	if err != nil || server.Hostname() == "" || server.Scheme != "smtp" && server.Scheme != "smtps" || server.RawQuery != "" && server.RawQuery != "tls=off" {
+		return "", nil, errBadAddress
+	}
+	host = server.Hostname()
+	port, auth := submissionPort, gomail.SMTPAuthAutoDiscover
+	ip, _ := netip.ParseAddr(host) // a name is no loopback address
+	switch {
+	case server.Scheme == "smtps":
+		port, options = implicitTLSPort, append(options, gomail.WithSSL())
+	case server.RawQuery != "" || host == "localhost" || ip.IsLoopback():
+		auth, options = gomail.SMTPAuthPlainNoEnc, append(options, gomail.WithTLSPolicy(gomail.NoTLS))
+	}
+	if server.Port() != "" {
+		if port, err = strconv.Atoi(server.Port()); err != nil {
+			return "", nil, errBadAddress
+		}
+	}
+	if server.User != nil {
+		password, _ := server.User.Password()
+		options = append(options, gomail.WithSMTPAuth(auth), gomail.WithUsername(server.User.Username()), gomail.WithPassword(password))
+	}
+	return host, append(options, gomail.WithPort(port)), nil
+}
