@@ -36,7 +36,7 @@ func TestRewritingACoachTableChangesNoLine(t *testing.T) {
 }
 
 func TestRewritingKeepsWhateverIsHalfTyped(t *testing.T) {
-	pieces := strings.Fields(`a Word null Null ~ yes 007 1.50 -1 é ≥ 😀 " ' \ \n : # , - ? * & ! | > % @ [ ] { } ( ) .. . ; / << --- â‰¥`)
+	pieces := strings.Fields(`a Word null Null ~ yes 007 1.50 -1 é ≥ 😀 " ' \ \n : # , - ? * & ! | > % @ [ ] { } ( ) .. . ; / << ---`)
 	pieces = append(pieces, " ", " ", " ", ": ", "\u00a0", "\u2028", "\u200b")
 	random := rand.New(rand.NewPCG(1, 2))
 	typed := func() (text string) {
