@@ -81,6 +81,21 @@ func TestContactPutsTheNextOneOff(t *testing.T) {
 	wantTimes(t, ocd, "Mar11 12:00, Mar11 14:30")
 }
 
+func TestAPracticeOnItsPageRestoresTheInterval(t *testing.T) {
+	for _, silence := range []time.Duration{day, 15 * day} { // slowed, and stopped
+		w := apptest.New(t)
+		m := w.Member().WithCheckins()
+		w.Pass(day, halfHour)
+		w.Pass(silence-day, day)
+		_, err := w.Runner.Start(t.Context(), m.Account, "M1")
+		apptest.Must(t, err)
+		began := w.Now()
+		if m.AwaitCheckin(); w.Now().Sub(began) != 150*time.Minute {
+			t.Errorf("after %s of silence, the next came in %s", silence, w.Now().Sub(began))
+		}
+	}
+}
+
 func TestQuietHoursGoByTheMembersClock(t *testing.T) {
 	for _, c := range []struct{ name, zone, from, until, contact, want string }{
 		{"half an hour off", "Asia/Kolkata", "23:00", "08:00", "2026-03-10 15:00", "2026-03-11 02:30"},

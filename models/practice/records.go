@@ -23,9 +23,11 @@ func (n *Runner) add(scene *turn.Scene, run *Run) error {
 		return err
 	}
 	record.Version, record.Snapshot = version, scene.Content.Hash
-	err = scene.Data.AddRun(&record, definition)
+	if err := scene.Data.AddRun(&record, definition); err != nil {
+		return err
+	}
 	run.ID = record.ID
-	return err
+	return noteContact(scene)
 }
 
 func (n *Runner) save(scene *turn.Scene, run *Run) error {
@@ -34,7 +36,10 @@ func (n *Runner) save(scene *turn.Scene, run *Run) error {
 	if err != nil {
 		return err
 	}
-	return scene.Data.SaveRun(record)
+	if err := scene.Data.SaveRun(record); err != nil {
+		return err
+	}
+	return noteContact(scene)
 }
 
 func (r *Run) record(scene *turn.Scene) (store.Run, error) {
