@@ -1,5 +1,5 @@
-# Short answers to a check-in, and requests to change them. Each matches a whole
-# message, so that anything with more to say goes to the coach.
+# Short answers to a check-in, and requests to change them. Each only_ cue matches a
+# whole message, so that anything with more to say goes to the coach.
 words:
   checkin_them: ["[the|these|your|my|all] (check ins|check in|checkins|checkin|checking in|checking up) [on me|with me]"]
   checkin_lead: ["(ok|okay|well|um|oh|actually|honestly|please|yeah|no)", "(can|could|would|will) you [please]", "i (want|would like) [you] to"]
@@ -22,6 +22,14 @@ cues:
     any: ["^ (yes|yeah|yep|yup) [@checkin_tail] $", "^ [yes|yeah|yep] (i did [it]|did it|done|all done|it is done|i have [done it]|i managed [it]) [@checkin_tail] $"]
   only_not_yet:
     any: ["^ [@checkin_lead|sorry] (not yet|i (did|have) not [yet|do it|done it]|i forgot) [@checkin_tail|sorry] $"]
+
+  # These are read in an agreed step, so that it isn't asked about too soon.
+  step_for_tonight:
+    any: ["(tonight|this evening|at bedtime|before bed|after work|after dinner)"]
+  step_for_tomorrow:
+    any: ["(tomorrow|in the morning)"]
+  step_for_another_day:
+    any: ["(weekend|next week|monday|tuesday|wednesday|thursday|friday|saturday|sunday)"]
 
   only_stop:
     any: ["^ [please] (stop|unsubscribe|stop this|stop these|stop messaging me|leave me alone) [please] $"]

@@ -22,6 +22,11 @@ checkin.topic:
 checkin.topic.morning:
   - "{{when}} we talked about {{topic}}. How was the night?"
   - Good morning, after our talk about {{topic}} {{when}}. How did you sleep?
+checkin.words:
+  - "{{when}} you said “{{words}}”. How has it been since?"
+  - You told me “{{words}}” {{when}}. How are you now, without going back into it?
+checkin.words.morning:
+  - "{{when}} you said “{{words}}”. How was the night?"
 checkin.practice:
   - You did “{{practice}}” {{when}}. How have things been since?
   - "{{when}} you made time for “{{practice}}”. How are you doing now?"
@@ -40,8 +45,28 @@ checkin.unfinished:
 checkin.step:
   - "{{when}} you had a small step in mind: “{{step}}”. It's fine if not, but did it happen?"
   - You settled on “{{step}}” {{when}}. It's fine either way, but did you get to it?
-checkin.step.morning:
+checkin.step_ahead:
+  - "{{when}} you chose a small step, and there's no hurry: “{{step}}”. How are things in the meantime?"
+  - Your step can wait for its moment (“{{step}}”). How are you doing just now?
+checkin.step_ahead.morning:
   - "{{when}} you had a small step in mind, for whenever it suits: “{{step}}”. How was the night?"
+checkin.decided:
+  - "{{when}} we talked about a decision (“{{decision}}”), which is in your log and needs no more thought. How are you doing?"
+  - The decision that came up {{when}} can stay decided (“{{decision}}”). How have you been since?
+checkin.decided.morning:
+  - "{{when}} we talked about a decision (“{{decision}}”), which is in your log and needs no more thought. How was the night?"
+checkin.weighing:
+  - "{{when}} we began weighing up a choice (“{{decision}}”), and it can rest until you want it. How are you doing?"
+  - The choice that we were weighing {{when}} will keep (“{{decision}}”). How are things in the meantime?
+checkin.weighing.morning:
+  - "{{when}} we began weighing up a choice (“{{decision}}”), and it can rest until you want it. How was the night?"
+# After a theme whose care is tender, these take the place of all the above.
+checkin.tender:
+  - You told me {{when}} about {{topic}}, and there's nothing that you need to do about it. How are you?
+  - I haven't forgotten what you told me {{when}} about {{topic}}. How are you, if you feel like saying?
+  - There's room here for {{topic}}, whenever you want it and not before. How are you holding up?
+checkin.tender.morning:
+  - You told me {{when}} about {{topic}}, and mornings can be hard. How was the night?
 checkin.slowing:
   - No pressure to answer these, and nothing to catch up on. I'll look in once a day at most, and I'm here whenever you want.
 

@@ -1,13 +1,20 @@
 package checkin
 
 import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
 	"time"
 
 	"evenkeel/models/catalog"
+	"evenkeel/models/decision/deliberation"
+	"evenkeel/models/fault"
 	"evenkeel/models/memory"
 	"evenkeel/models/memory/notes"
 	"evenkeel/models/practice"
 	"evenkeel/models/turn"
+	"evenkeel/models/understand"
 )
 
 // angle is one thing that a check-in might ask about.
@@ -27,28 +34,44 @@ const (
 	longestQuote = 120
 )
 
-// angles lists what there is to ask about, best first. The last needs no history.
+// angles lists what there is to ask about from the last talk, best first. It is empty with no history.
 func (s *Service) angles(a *agenda) ([]angle, error) {
-	step, err := a.aboutStep()
-	if err != nil {
-		return nil, err
-	}
 	topic, err := a.topic()
 	if err != nil {
 		return nil, err
 	}
-	practised, err := s.aboutPractice(a, topic)
-	if err != nil {
-		return nil, err
-	}
-	angles := append(step, practised...)
+	var talked []angle
 	if topic.Text != "" {
-		angles = append(angles, a.asking("checkin.topic", topic, catalog.Fills{"topic": topic.Text, "when": a.when(topic.At)}))
+		fills := catalog.Fills{"topic": topic.Text, "when": a.when(topic.At)}
+		if a.tender(topic) {
+			return []angle{a.asking("checkin.tender", topic, fills)}, nil
+		}
+		if fills["words"], err = a.ownWords(topic); err != nil {
+			return nil, err
+		}
+		line := "checkin.topic"
+		if fills["words"] != "" {
+			line = "checkin.words"
+		}
+		talked = []angle{a.asking(line, topic, fills)}
 	}
+	step, stepErr := a.aboutStep()
+	practised, practiceErr := s.aboutPractice(a, topic)
+	decided, decisionErr := a.aboutDecision()
+	angles := slices.Concat(step, decided, practised, talked)
+	// What belongs to an earlier session than the subject comes after it.
+	slices.SortStableFunc(angles, func(x, y angle) int { return cmp.Compare(x.staleness(topic), y.staleness(topic)) })
 	if len(angles) == 0 && !a.LastHeard().IsZero() {
-		angles = append(angles, a.asking("checkin.talked", notes.Note{}, catalog.Fills{"when": a.when(a.LastHeard())}))
+		angles = []angle{a.asking("checkin.talked", notes.Note{}, catalog.Fills{"when": a.when(a.LastHeard())})}
 	}
-	return append(angles, a.asking("checkin.general", notes.Note{}, nil)), nil
+	return angles, errors.Join(stepErr, practiceErr, decisionErr)
+}
+
+func (x angle) staleness(topic notes.Note) int {
+	if x.recalls.SessionID != 0 && x.recalls.SessionID < topic.SessionID {
+		return 1
+	}
+	return 0
 }
 
 // asking asks how things are, or first thing in the morning how the night was.
@@ -63,32 +86,62 @@ func (a *agenda) current(moment time.Time) bool {
 	return latest(a.LastHeard(), a.lastRun.ChangedAt).Sub(moment) < stillCurrent
 }
 
-// aboutStep asks about an agreed step once. More would be an inspection.
+// aboutStep asks whether an agreed step happened, once, and not before it could have. More would be an inspection.
 func (a *agenda) aboutStep() ([]angle, error) {
 	step, err := notes.Latest(a.Scene, notes.Step)
 	if step.Text == "" || !a.current(step.At) || step.ID == a.plan.LastStepID {
 		return nil, err
 	}
-	fills := catalog.Fills{"step": quotable(step.Text), "when": a.when(step.At)}
-	if a.afterNight() && a.lastNight(step.At) { // so there has been no time for it
-		return []angle{a.asking("checkin.step", step, fills)}, nil
+	fills := catalog.Fills{"step": quotable(strings.TrimRight(step.Text, ".")), "when": a.when(step.At)}
+	if !a.hadTimeFor(step) {
+		return []angle{a.asking("checkin.step_ahead", step, fills)}, nil
 	}
 	return []angle{{line: "checkin.step", fills: fills, answers: a.answersAbout(step.ID, howTheStepWent...), recalls: step, asksStep: true}}, nil
 }
 
-// topic is what was last discussed, or failing that the pattern last confirmed. It may be empty.
-func (a *agenda) topic() (notes.Note, error) {
-	subject, err := notes.Latest(a.Scene, notes.Subject)
-	if err != nil || subject.Text != "" && a.current(subject.At) {
-		subject.Text = quotable(subject.Text)
-		return subject, err
+// hadTimeFor goes by when the step's own words say that it is for.
+func (a *agenda) hadTimeFor(step notes.Note) bool {
+	words, nights := understand.Reading{Cues: a.Content.Patterns.Cues(step.Text)}, a.nightsSince(step.At)
+	switch {
+	case words.Has("step_for_another_day"):
+		return nights >= 7
+	case words.Has("step_for_tomorrow"):
+		return nights > 1 || nights == 1 && a.Member.Local(a.Now).Hour() >= lateAfternoon
+	case words.Has("step_for_tonight"):
+		return nights > 0
 	}
-	cycle, err := notes.Latest(a.Scene, notes.Cycle)
-	if err != nil || cycle.Text == "" || !a.current(cycle.At) {
-		return notes.Note{}, err
+	return !a.afterNight() || !a.lastNight(step.At)
+}
+
+// aboutDecision recalls a choice from the last session. It asks after the member, so as not to reopen it,
+// and leaves alone one that they have been asking about again and again.
+func (a *agenda) aboutDecision() ([]angle, error) {
+	replies, err := a.LastReplies()
+	at := slices.IndexFunc(replies, func(m turn.Message) bool { return m.Reply.DecisionID != 0 || m.Reply.DeliberationID != 0 })
+	if at < 0 || replies[at].Reply.Kind == turn.KindFinality || !a.current(replies[at].At) {
+		return nil, err
 	}
-	cycle.Text = a.Label(cycle.Key + ".name")
-	return cycle, nil
+	line, name, err := a.choiceIn(replies[at].Reply)
+	if fault.Is(err, fault.NotFound) {
+		return nil, nil
+	} else if name == "" || err != nil {
+		return nil, err
+	}
+	fills := catalog.Fills{"decision": quotable(strings.TrimRight(name, ".?!")), "when": a.when(replies[at].At)}
+	return []angle{a.asking(line, notes.Note{SessionID: replies[at].SessionID}, fills)}, nil
+}
+
+// choiceIn has no name for one that has since been replaced, or settled on its page.
+func (a *agenda) choiceIn(reply *turn.Reply) (line, name string, err error) {
+	if reply.DecisionID == 0 {
+		name, err = deliberation.OpenQuestion(a.Scene, reply.DeliberationID)
+		return "checkin.weighing", name, err
+	}
+	decision, err := a.Data.Decision(reply.DecisionID)
+	if decision.SupersededBy != nil {
+		return "", "", err
+	}
+	return "checkin.decided", decision.Name, err
 }
 
 func (s *Service) aboutPractice(a *agenda, topic notes.Note) ([]angle, error) {

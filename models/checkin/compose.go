@@ -33,18 +33,27 @@ func (s *Service) compose(a *agenda) (draft, error) {
 	if err != nil {
 		return draft{}, err
 	}
-	// Each unanswered check-in takes the next angle, so that nothing is asked twice over.
-	first := a.unanswered() % len(angles)
-	if angles[0].recalls.Kind == notes.Step {
-		first = 0
-	}
 	var chosen draft
-	for _, angle := range slices.Concat(angles[first:], angles[:first]) {
+	for _, angle := range a.inTurn(angles) {
 		if chosen = (draft{Reply: a.message(angle), angle: angle}); digestOf(chosen.Reply) != a.plan.LastDigest {
 			break
 		}
 	}
 	return chosen, nil
+}
+
+// inTurn has each unanswered check-in take the next angle. The general one needs no history, and
+// joins them once they have slowed, so that a subject isn't brought up day after day.
+func (a *agenda) inTurn(angles []angle) []angle {
+	general := a.asking("checkin.general", notes.Note{}, nil)
+	switch {
+	case len(angles) > 0 && angles[0].asksStep:
+		return append(angles, general)
+	case len(angles) == 0, a.unanswered() > slowAfter:
+		angles = append(angles, general)
+	}
+	first := a.unanswered() % len(angles)
+	return slices.Concat(angles[first:], angles[:first], []angle{general})
 }
 
 // askAfter is the only check-in there is after a yellow or red. It names no topic.

@@ -8,9 +8,10 @@ import (
 
 // By the member's clock, a day turns over at dawn: one in the morning is still last night.
 const (
-	dawn    = 5
-	noon    = 12
-	evening = 19
+	dawn          = 5
+	noon          = 12
+	lateAfternoon = 16
+	evening       = 19
 )
 
 // nightsSince counts the nights between a moment and now.

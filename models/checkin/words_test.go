@@ -58,6 +58,75 @@ func TestAnAgreedStepIsAskedAboutWithoutInspection(t *testing.T) {
 	apptest.Holds(t, m.AwaitCheckin().Text(), "!dentist")
 }
 
+func TestAStepIsNotAskedAboutBeforeItsTime(t *testing.T) {
+	for step, want := range map[string]string{
+		"ring the dentist":          "Mar10 14:30",
+		"turn the clock tonight":    "Mar11 08:00",
+		"ring the dentist tomorrow": "Mar11 18:00",
+	} {
+		w := apptest.New(t)
+		m := w.Member().WithCheckins()
+		m.Say("hello")
+		note(t, w, m, notes.Step, step)
+		for i := 0; i < 10 && !slices.Contains(apptest.Labels(m.AwaitCheckin()), "I did it"); i++ {
+			m.Say("About the same")
+		}
+		if got := m.Local(w.Now()).Format("Jan2 15:04"); got != want {
+			t.Errorf("%q was asked about at %s, want %s", step, got, want)
+		}
+	}
+}
+
+func TestUnansweredCheckinsKeepToTheLatestTalkUntilTheySlow(t *testing.T) {
+	w := apptest.New(t)
+	m := w.Member().WithCheckins()
+	m.Say("hello", "goodbye")
+	note(t, w, m, notes.Step, "call the plumber")
+	m.Say("I keep replaying the meeting with my boss")
+	apptest.Holds(t, m.AwaitCheckin().Text(), "the meeting")
+	apptest.Holds(t, m.AwaitCheckin().Text(), "plumber")
+	apptest.Holds(t, m.AwaitCheckin().Text(), "the meeting")
+	apptest.Holds(t, m.AwaitCheckin().Text(), "No pressure")
+	if one, next := m.AwaitCheckin().Text(), m.AwaitCheckin().Text(); strings.Contains(one, "meeting") == strings.Contains(next, "meeting") {
+		t.Errorf("once slowed, %q was followed by %q", one, next)
+	}
+}
+
+func TestTheMembersWordsStandInForAPatternsNameUnlessTheyWound(t *testing.T) {
+	w := apptest.New(t)
+	for words, want := range map[string]string{
+		"I keep putting off the garage":               "you said “I keep putting off the garage”",
+		"I'm such an idiot, I always ruin everything": "!idiot",
+	} {
+		m := w.Member().WithCheckins()
+		m.Say(words)
+		apptest.Holds(t, m.NextCheckin().Text, want)
+	}
+}
+
+func TestAfterALossNoStepOrPracticeIsAskedAbout(t *testing.T) {
+	w := apptest.New(t)
+	m := w.Member().WithCheckins()
+	m.Complete("U2")
+	note(t, w, m, notes.Step, "ring the dentist")
+	m.Say("My mum died last week")
+	for range 3 {
+		apptest.Holds(t, m.AwaitCheckin().Text(), "your loss", "!dentist", "!“", "!going back into it")
+	}
+}
+
+func TestAChoiceIsRecalledWithoutBeingReopened(t *testing.T) {
+	w := apptest.New(t)
+	weighing, decided := w.Member().WithCheckins(), w.Member().WithCheckins()
+	weighing.Say("Help me decide whether to take the job in Leeds?")
+	apptest.Holds(t, weighing.NextCheckin().Text, "the job in Leeds”", "can rest")
+
+	flat := decided.Say("I've decided to rent the flat", "yes").DecisionID
+	apptest.Holds(t, decided.NextCheckin().Text, "the flat", "no more thought")
+	apptest.Must(t, w.Decisions().Delete(t.Context(), decided.Account, flat))
+	apptest.Holds(t, decided.AwaitCheckin().Text(), "!the flat")
+}
+
 func TestACheckinIsDeletedWithTheSessionThatItRecalls(t *testing.T) {
 	storetest.OnBoth(t, func(t *testing.T, db *store.DB) {
 		w := apptest.On(t, db)

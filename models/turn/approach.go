@@ -2,6 +2,7 @@ package turn
 
 import (
 	"errors"
+	"slices"
 	"time"
 )
 
@@ -57,6 +58,15 @@ func (t *Turn) noteApproach(latest Message) {
 	if t.Session.Begins && latest.SessionID != t.conversation.SessionID {
 		t.Session.ID = latest.SessionID
 	}
+}
+
+// LastReplies are the closing ones of the last session in which the member spoke, newest first.
+func (t *Turn) LastReplies() ([]Message, error) {
+	const lookBack = 40 // messages, which is more than two weeks of check-ins can bury
+	found, err := messages(t.Data, 0, 0, lookBack)
+	return slices.DeleteFunc(found, func(m Message) bool {
+		return m.SessionID != t.conversation.SessionID || m.Reply == nil || m.Reply.Unprompted
+	}), err
 }
 
 // LatestMessage is the zero Message if there is none.

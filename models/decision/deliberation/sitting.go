@@ -65,6 +65,15 @@ func load(scene *turn.Scene, id int64) (*sitting, error) {
 	return sittingOf(scene, row)
 }
 
+// OpenQuestion is what a deliberation is about. It is empty once that has been decided.
+func OpenQuestion(scene *turn.Scene, id int64) (string, error) {
+	s, err := load(scene, id)
+	if err != nil || s.done() {
+		return "", err
+	}
+	return s.Question, nil
+}
+
 func sittingOf(scene *turn.Scene, row store.Deliberation) (*sitting, error) {
 	s := &sitting{Scene: scene, row: row}
 	err := json.Unmarshal([]byte(row.Worksheet), &s.Worksheet)

@@ -1,0 +1,50 @@
+package checkin
+
+import (
+	"slices"
+	"strings"
+
+	"evenkeel/models/catalog"
+	"evenkeel/models/memory/notes"
+	"evenkeel/models/understand"
+)
+
+// topic is what was last discussed, or failing that the pattern last confirmed. It may be empty.
+func (a *agenda) topic() (notes.Note, error) {
+	subject, err := notes.Latest(a.Scene, notes.Subject)
+	if err != nil || subject.Text != "" && a.current(subject.At) {
+		subject.Text = quotable(subject.Text)
+		return subject, err
+	}
+	cycle, err := notes.Latest(a.Scene, notes.Cycle)
+	if err != nil || cycle.Text == "" || !a.current(cycle.At) {
+		return notes.Note{}, err
+	}
+	cycle.Text = a.Label(cycle.Key + ".name")
+	return cycle, nil
+}
+
+// tender reports a loss or the like, beside which a step or a practice would be a poor thing to ask about.
+func (a *agenda) tender(topic notes.Note) bool {
+	return slices.ContainsFunc(a.Content.Themes, func(theme catalog.Theme) bool { return theme.Care == catalog.Tender && theme.Name == topic.Text })
+}
+
+// ownWords is how the session's summary says that the member put it. They stand in for a topic that
+// is only a pattern's name, which is vague and may be a guess. Some words shouldn't come back unasked:
+// an attack on oneself, or an intrusive thought.
+func (a *agenda) ownWords(topic notes.Note) (string, error) {
+	at := slices.IndexFunc(understand.Cycles, func(cycle understand.Cycle) bool { return a.Label(string(cycle)+".name") == topic.Text })
+	if at < 0 || understand.Cycles[at] == understand.SelfCriticism {
+		return "", nil
+	}
+	summary, err := notes.Latest(a.Scene, notes.Summary)
+	const slot = "\x00"
+	opens, closes, _ := strings.Cut(a.Content.Lines.Fixed("summary.words", catalog.Fills{"words": slot}), slot)
+	_, rest, opened := strings.Cut(summary.Text, opens)
+	words, _, closed := strings.Cut(rest, closes)
+	said := understand.Reading{Cues: a.Content.Patterns.Cues(words)}
+	if !opened || !closed || summary.SessionID != topic.SessionID || said.Has("intrusive_thought", "thinks_label") {
+		return "", err
+	}
+	return quotable(words), nil
+}
