@@ -31,6 +31,9 @@ import (
 
 var base64url = base64.RawURLEncoding
 
+// largestPush is what reaches Firefox on Android, which is less than RFC 8030's 4,096 bytes.
+const largestPush = 2800
+
 // pushService is a push service and a browser in one. It is written from the RFCs, and shares no code with the sender.
 type pushService struct {
 	*httptest.Server
@@ -60,7 +63,7 @@ func newPushService(t *testing.T, site *webtest.Site) *pushService {
 			return
 		}
 		payload, err := p.decrypt(body)
-		if err = errors.Join(err, p.checkVAPID(r)); err != nil || r.Header.Get("Content-Encoding") != "aes128gcm" || len(body) > 4096 {
+		if err = errors.Join(err, p.checkVAPID(r)); err != nil || r.Header.Get("Content-Encoding") != "aes128gcm" || len(body) > largestPush {
 			t.Errorf("a bad push: %v, with %v", err, r.Header)
 		}
 		p.Lock()

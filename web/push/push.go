@@ -58,8 +58,12 @@ type notification struct {
 	Body  string `json:"body"`
 }
 
-// With one topic, a phone that was switched off gets the latest notification only.
-const topic = "checkins"
+const (
+	// With one topic, a phone that was switched off gets the latest notification only.
+	topic = "checkins"
+	// Every payload is padded to this many bytes. Firefox on Android refuses the library's 4,096.
+	recordSize = 2048
+)
 
 func (s *Sender) Send(ctx context.Context, parcel checkin.Parcel) error {
 	if s.Check(parcel.Device) != nil {
@@ -76,7 +80,7 @@ func (s *Sender) Send(ctx context.Context, parcel checkin.Parcel) error {
 		&webpush.Subscription{Endpoint: parcel.Device.Endpoint, Keys: webpush.Keys{P256dh: parcel.Device.P256dh, Auth: parcel.Device.Auth}},
 		&webpush.Options{
 			HTTPClient: client, Subscriber: strings.TrimPrefix(s.Contact, "mailto:"), Topic: topic, TTL: int(parcel.Lasts.Seconds()),
-			VAPIDPublicKey: s.publicKey, VAPIDPrivateKey: s.privateKey,
+			VAPIDPublicKey: s.publicKey, VAPIDPrivateKey: s.privateKey, RecordSize: recordSize,
 		})
 	if failure, ok := errors.AsType[*url.Error](err); ok {
 		return fmt.Errorf("can't reach a push service: %w", failure.Err) // an endpoint is a secret
