@@ -51,7 +51,7 @@ type mailbox struct {
 
 func newMailbox(t *testing.T, site *webtest.Site) *mailbox {
 	box := &mailbox{t: t, site: site, arrived: make(chan letter, 20)}
-	server := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) { return &smtpSession{mailbox: box}, nil }))
+	server := smtp.NewServer(box)
 	server.AllowInsecureAuth = true
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	apptest.Must(t, err)
@@ -79,6 +79,8 @@ func (b *mailbox) collect(want int) (letters []letter) {
 	}
 	return letters
 }
+
+func (b *mailbox) NewSession(*smtp.Conn) (smtp.Session, error) { return &smtpSession{mailbox: b}, nil }
 
 type smtpSession struct {
 	*mailbox

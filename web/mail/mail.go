@@ -4,6 +4,8 @@ package mail
 import (
 	"context"
 	"crypto/rand"
+	"crypto/tls"
+	"crypto/x509"
 	"errors"
 	"fmt"
 	netmail "net/mail"
@@ -21,6 +23,8 @@ type Config struct {
 	From   string
 	// Site begins every link. It never comes from a request, whose Host anyone can choose.
 	Site string
+	// Roots is nil for the system's certificate authorities.
+	Roots *x509.CertPool
 }
 
 type Sender struct {
@@ -39,6 +43,7 @@ func New(config Config, library *catalog.Library) (*Sender, error) {
 	if err != nil {
 		return nil, errors.New(`--smtp-from must be an e-mail address, such as "Evenkeel <coach@example.org>"`)
 	}
+	options = append(options, gomail.WithTLSConfig(&tls.Config{ServerName: host, RootCAs: config.Roots, MinVersion: tls.VersionTLS12}))
 	client, err := gomail.NewClient(host, options...)
 	if err != nil {
 		return nil, fmt.Errorf("--smtp-url: %w", err)

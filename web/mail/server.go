@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strconv"
 
 	gomail "github.com/wneessen/go-mail"
@@ -17,10 +18,10 @@ const (
 // errBadAddress doesn't repeat the address, which may hold a password.
 var errBadAddress = errors.New("--smtp-url must look like smtp://user:password@mail.example.org:587, or smtps:// for port 465, with any special character in the password percent-encoded")
 
-// dialing reads an SMTP server's address. TLS is required unless the server is on this machine, or the address ends ?tls=off.
+// dialing reads an SMTP server's address. TLS is required unless the server is on this machine; ?tls=on or ?tls=off overrides that.
 func dialing(address string) (host string, options []gomail.Option, err error) {
 	server, err := url.Parse(address)
-	if err != nil || server.Hostname() == "" || server.Scheme != "smtp" && server.Scheme != "smtps" || server.RawQuery != "" && server.RawQuery != "tls=off" {
+	if err != nil || server.Hostname() == "" || server.Scheme != "smtp" && server.Scheme != "smtps" || !slices.Contains([]string{"", "tls=on", "tls=off"}, server.RawQuery) {
 		return "", nil, errBadAddress
 	}
 	host = server.Hostname()
@@ -29,7 +30,7 @@ func dialing(address string) (host string, options []gomail.Option, err error) {
 	switch {
 	case server.Scheme == "smtps":
 		port, options = implicitTLSPort, append(options, gomail.WithSSL())
-	case server.RawQuery != "" || host == "localhost" || ip.IsLoopback():
+	case server.RawQuery == "tls=off", server.RawQuery == "" && (host == "localhost" || ip.IsLoopback()):
 		auth, options = gomail.SMTPAuthPlainNoEnc, append(options, gomail.WithTLSPolicy(gomail.NoTLS))
 	}
 	if server.Port() != "" {
