@@ -170,6 +170,13 @@ func TestALongTextIsSplitWithItsButtonsLast(t *testing.T) {
 	}
 }
 
+func TestAReplysLinksAreWrittenOut(t *testing.T) {
+	api := newBotAPI(t, webtest.New(t))
+	reply := turn.Reply{Paragraphs: []string{"Here."}, Links: []turn.Link{turn.LinkPlan, turn.LinkSleep, turn.LinkMemory}}
+	apptest.Must(t, api.bot.Send(t.Context(), checkin.Parcel{ChatID: 1, Message: turn.Message{Reply: &reply}}))
+	apptest.Holds(t, api.received().text(), paths.Plan, paths.Sleep, paths.Memory)
+}
+
 func TestACheckinReachesTelegramUntilTheBotIsBlocked(t *testing.T) {
 	site := webtest.New(t)
 	api, m := newBotAPI(t, site), site.Member().WithCheckins()
