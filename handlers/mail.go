@@ -1,11 +1,13 @@
 package handlers
 
 import (
+	"errors"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
 	"evenkeel/models/checkin"
+	"evenkeel/models/fault"
 	"evenkeel/views"
 	"evenkeel/views/paths"
 )
@@ -33,7 +35,7 @@ func (h Mail) AskForReset(c echo.Context) error {
 
 func (h Mail) NewReset(c echo.Context) error {
 	if _, err := h.Service.Accounts.ByResetToken(ctx(c), c.Param("token")); err != nil {
-		return err
+		return h.askAgain(c, err)
 	}
 	return render(c, http.StatusOK, views.ResetPage(c.Param("token"), nil))
 }
@@ -44,9 +46,17 @@ func (h Mail) Reset(c echo.Context) error {
 		return render(c, http.StatusUnprocessableEntity, views.ResetPage(c.Param("token"), problems))
 	}
 	if err != nil {
-		return err
+		return h.askAgain(c, err)
 	}
 	return render(c, http.StatusOK, views.ResetDonePage())
+}
+
+// askAgain answers a link that is spent with the form for a new one.
+func (h Mail) askAgain(c echo.Context, err error) error {
+	if known, ok := errors.AsType[*fault.Error](err); ok && fault.Is(err, fault.NotFound) {
+		return render(c, http.StatusNotFound, views.ForgotPage(views.ForgotForm{HasMail: h.Service.Mail != nil, Lapsed: known.Message}, nil))
+	}
+	return err
 }
 
 // Subscription changes nothing, because mail scanners open every link.

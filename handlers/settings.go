@@ -25,7 +25,7 @@ func (h Settings) Welcome(c echo.Context) error {
 func (h Settings) FinishWelcome(c echo.Context) error {
 	who, err := h.Accounts.UpdateProfile(ctx(c), Viewer(c), func(profile *account.Profile) {
 		readProfile(c, profile)
-		profile.Welcomed = true
+		profile.Welcomed, profile.Checkins = true, ticked(c, "checkins")
 	})
 	if problems, ok := invalid(err); ok {
 		return render(c, http.StatusUnprocessableEntity, views.WelcomePage(who.Profile, problems))

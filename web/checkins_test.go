@@ -45,3 +45,13 @@ func TestTheCheckinsPageSetsTheSchedule(t *testing.T) {
 	browser.Get(paths.Checkins).Is(http.StatusOK, "two quiet weeks")
 	save("0", "23:00").Is(http.StatusOK, "Wed 25 Mar, 14:30")
 }
+
+func TestTheWelcomeOffersCheckins(t *testing.T) {
+	site := webtest.New(t)
+	for email, c := range map[string]struct{ tick, want string }{"on@example.org": {"yes", "The next one"}, "off@example.org": {"", "Check-ins are off"}} {
+		visitor := site.Visitor()
+		signUp(visitor, email).Is(http.StatusOK, "Check in on me")
+		visitor.Post(paths.Welcome, "timezone", "UTC", "checkins", c.tick)
+		visitor.Get(paths.Checkins).Is(http.StatusOK, c.want)
+	}
+}
