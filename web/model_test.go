@@ -215,6 +215,51 @@ func TestALongTalkIsCondensedAndSummarised(t *testing.T) {
 	apptest.Holds(t, model.Latest(language.ForReply), "You said 0 things.", "!day 23")
 }
 
+func TestACrowdedContextLetsOneCorrectionStartARepair(t *testing.T) {
+	site, model, member := withModel(t, func(s *language.Settings) { s.SecondOpinion = false })
+	const correction = "no, it's my brother"
+	if reply := site.Member().With(agree).Say(replaying, "It was about the car", correction); reply.Kind != turn.KindCoach {
+		t.Errorf("with room to spare, got %+v", reply)
+	}
+	for i := 0; i < 20 && !member.Say(fmt.Sprintf("On day %d at the allotment %s", i, strings.Repeat("we dug and weeded and watered ", 12))).Crowded; i++ {
+		site.Model.Wait()
+	}
+	if reply := member.Say(correction); reply.Kind != turn.KindRepair || reply.By != turn.BuiltIn {
+		t.Fatalf("with the context crowded, got %+v", reply)
+	}
+	member.Say("yes", "Start fresh from a summary")
+	wantBy(t, member.Say("He has borrowed the spade"), turn.ByModel)
+	apptest.Holds(t, model.Latest(language.ForReply), "spade", "!On day 1 ")
+}
+
+func TestTheModelWordsACheckinThatPassesTheCheck(t *testing.T) {
+	site, model, member := withModel(t)
+	clinician := site.Clinician("Dr Example")
+	share := member.WithCheckins().ShareWith(clinician, "Sam", care.Guidance)
+	for _, c := range []struct {
+		answer llmtest.Answer
+		limits care.Limits
+		by     string
+	}{
+		{llmtest.Says("Has the row gone any quieter?"), care.Limits{}, turn.ByModel},
+		{llmtest.Says("You have OCD. Is it any quieter?"), care.Limits{}, turn.BuiltIn},
+		{llmtest.Answer{Status: 500}, care.Limits{}, turn.BuiltIn},
+		{llmtest.Says("Want to try Cloud for a quieter mind?"), care.Limits{Withheld: []string{"U4"}}, turn.BuiltIn},
+		{llmtest.Says("Is it any quieter?"), care.Limits{ModelOff: true}, turn.BuiltIn},
+	} {
+		model.On(language.ForCheckIn, c.answer)
+		apptest.Must(t, site.Care.SetLimits(t.Context(), clinician.Account, share, c.limits))
+		member.Say(replaying, "goodbye")
+		site.Model.Wait()
+		model.Forget()
+		draft := member.NextCheckin().Text
+		reply := member.AwaitCheckin()
+		if reply.By != c.by || (reply.Text() == draft) != (c.by == turn.BuiltIn) || strings.Contains(model.Heard(), draft) == c.limits.ModelOff {
+			t.Errorf("%+v for %q gave %+v, and the model heard:\n%s", c, draft, reply, model.Heard())
+		}
+	}
+}
+
 func TestTheModelKeepsToWhatTheMemberLetsTheCoachRemember(t *testing.T) {
 	site, model, member := withModel(t)
 	member.Say("Remember that I always want to be called Captain", "I keep replaying the row about "+secret, "It was on a Monday evening")

@@ -13,12 +13,20 @@ func (m *Model) CheckIn(ctx context.Context, member account.Account, builtIn str
 	if m.provider == nil {
 		return builtIn, false
 	}
-	content := m.Engine.Library.Live()
-	request := m.task(paragraphs(line(content, "prompt.voice"), line(content, "prompt.checkin")), builtIn)
-	check := checker{content: content, practices: &practiceCheck{content: content, message: builtIn}}
-	worded, err := m.compose(ctx, member, ForCheckIn, request, check)
+	worded, err := m.reword(ctx, member, builtIn)
 	if m.report(err); err != nil {
 		return builtIn, false
 	}
 	return strings.Join(worded, " "), true
+}
+
+func (m *Model) reword(ctx context.Context, member account.Account, draft string) ([]string, error) {
+	scene := m.Engine.View(ctx, member)
+	limits, err := scene.Limits()
+	if err != nil {
+		return nil, err
+	}
+	content := scene.Content
+	request := m.task(paragraphs(line(content, "prompt.voice"), line(content, "prompt.checkin")), draft)
+	return m.compose(ctx, member, ForCheckIn, request, checker{content: content, practices: &practiceCheck{content: content, limits: limits, message: draft}})
 }
