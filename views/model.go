@@ -12,9 +12,9 @@ import (
 
 func destination(model language.Settings) string {
 	if model.Local {
-		return fmt.Sprintf("The model is %s. It is reached at %s, on the same machine as Evenkeel.", model.Name, model.Host)
+		return fmt.Sprintf("Your words go to a model named “%s”, reached at %s on the same machine as Evenkeel.", model.Name, model.Host)
 	}
-	return fmt.Sprintf("The model is %s. Your words leave this server and go to %s, whose own terms say how long it keeps them.", model.Name, model.Host)
+	return fmt.Sprintf("Your words leave this server and go to %s, which runs a model named “%s”. Its own terms say how long it keeps them.", model.Host, model.Name)
 }
 
 func modelSettings(model language.Settings) []turn.Note {
@@ -57,7 +57,7 @@ var causeWords = map[language.Cause]string{
 	language.CutOff:       "The answer was cut off.",
 	language.Unreadable:   "The answer couldn't be read, and changed nothing.",
 	language.BudgetSpent:  "The member's daily budget was spent.",
-	language.Abandoned:    "It was stopped: by the member, by safety or by a restart.",
+	language.Abandoned:    "The member pressed Stop, safety took the turn or the server restarted.",
 
 	language.Diagnosis:        "The check stopped a diagnosis.",
 	language.Medication:       "The check stopped advice on medication.",

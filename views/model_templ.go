@@ -127,9 +127,9 @@ func ModelConsentPage(model language.Settings, offBy string) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					templ_7745c5c3_Err = bullets([]string{
-						"It gets what you write in the chat while it's on, the coach's replies and check-ins, and what the coach remembers about you.",
-						"It gets a high-stakes choice that you deliberate, to argue against.",
-						"It never gets your e-mail address, your safety plan or an override.",
+						"The model gets what you write in the chat while it's on, the coach's replies and check-ins, and what the coach remembers about you.",
+						"When you work through a high-stakes decision, it gets your choice, to argue against.",
+						"It never gets your e-mail address, your safety plan or the reason you give for reopening a decision.",
 					}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -695,7 +695,7 @@ func modelReport(report language.Report) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = section("Fall-backs to the built-in coach").Render(templ.WithChildren(ctx, templ_7745c5c3_Var28), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = section("Fall-backs and stopped answers").Render(templ.WithChildren(ctx, templ_7745c5c3_Var28), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

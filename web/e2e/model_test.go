@@ -14,9 +14,15 @@ func TestTalkingWithAModel(t *testing.T) {
 	model.Connect(site.Model)
 	b := onPhone(t, site)
 	b.logIn(site.Member(account.Member, account.Admin))
+	atBothWidths := func(name string) {
+		b.resize(1280, 800)
+		b.screenshot(name)
+		b.resize(390, 844)
+		b.audit(name)
+	}
 	b.press("with a language model")
 	b.see("go to models.example.org")
-	b.audit("model consent")
+	atBothWidths("model consent")
 	b.press("I agree")
 	b.press("Go to the chat")
 
@@ -27,7 +33,7 @@ func TestTalkingWithAModel(t *testing.T) {
 	b.see(hostile)
 	b.reload()
 	b.see(hostile, "Stop")
-	b.audit("model writing")
+	atBothWidths("model writing")
 	close(gate)
 	b.see("Shall we try Postponement?", "Start Postponement")
 
@@ -38,8 +44,7 @@ func TestTalkingWithAModel(t *testing.T) {
 	b.see("You stopped this reply.")
 	b.say("We have not spoken since then")
 	b.see("The built-in coach answered this time")
-	b.resize(1280, 800)
-	b.screenshot("model fall-back")
+	atBothWidths("model fall-back")
 	if !script[bool](b, `document.querySelectorAll(".message").length === 7 && !document.querySelector("#log img, .writing")`) {
 		t.Errorf("the log holds:\n%s", b.text())
 	}
@@ -47,5 +52,5 @@ func TestTalkingWithAModel(t *testing.T) {
 	b.visit(paths.ModelAdmin)
 	b.press("Test the connection")
 	b.see("It works", "The check stopped a diagnosis.")
-	b.audit("model admin")
+	atBothWidths("model admin")
 }
