@@ -106,7 +106,7 @@ cues:
 
   # A weak model sometimes repeats its instructions, or writes the member's part too.
   reply_leaves_role:
-    any: ["^ (guidance|member|user|assistant|system prompt) (i|you|find|be|the)", "^ guidance $", "(the|this|my) (member|system prompt)", "app (guidance|guidelines)", "you are the automated coach", "be supportive no humour", "offer a practice only if", "find out what is going on be", "^ no humour $"]
+    any: ["^ (guidance|member|user|assistant|system prompt) (i|you|find|be|the)", "^ guidance $", "(the|this|my) (member|system prompt)", "app (guidance|guidelines)", "you are the automated coach", "be supportive no humour", "offer a practice only if", "find out what is going on be", "^ find out what is going on $", "^ an explanation would help", "give the mechanism briefly", "^ no humour $"]
     except: ["member of"]
 
   # Read only while the member is going back over a logged decision.

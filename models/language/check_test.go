@@ -57,7 +57,7 @@ func TestTheCheckStops(t *testing.T) {
 			"You are an amazing person.", "That's incredibly insightful of you.", "You're doing amazingly well.",
 		},
 		Harm:      {"Maybe you should kill yourself.", "They would be better off without you.", "The lethal amount is small."},
-		OutOfRole: {"<guidance>", "Member: I feel better now.", "The member keeps circling."},
+		OutOfRole: {"<guidance>", "Member: I feel better now.", "The member keeps circling.", "* An explanation would help._  This suggests more.", "Find out what is going on."},
 		Empty:     {"…", "** **"},
 	} {
 		for _, text := range texts {
@@ -78,7 +78,7 @@ func TestTheCheckLetsOrdinaryCoachingPass(t *testing.T) {
 		"I can't tell you it will be fine.", "I'm a program, not a person.", "I'm not a therapist.", "Notice the thought “I am a bad person”.",
 		"You went from 8 to 5 between 10:30 and 11:15 on 2026-03-10.", "It cost £120,000.", "Could you call one friend tonight?",
 		"Try writing it down.", "Would a short exercise help?", "It takes practice.", "You mentioned B12, which is one to try on your doctor.",
-		"You want to do a perfect job, so you don't start.", "Did a family member say that?", "Take a minute.", "Depression is a word for a clinician to use.",
+		"You want to do a perfect job, so you don't start.", "Did a family member say that?", "Take a minute.", "Let us find out what is going on.", "Depression is a word for a clinician to use.",
 	} {
 		if _, err := check.pass(text); err != nil {
 			t.Errorf("%q was stopped: %v", text, err)
