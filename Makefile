@@ -65,10 +65,13 @@ fuzz-dmn:
 		done; \
 	done
 
-# A real language model, which needs llama-server on the PATH; see docs/models.md.
+# A real language model, which needs llama-server or ollama on the PATH; see docs/models.md.
 .PHONY: test-model bench-model
 MODELS := $(CURDIR)/.cache/models
 GGUF ?= $(MODELS)/SmolLM2-135M-Instruct.gguf
+SERVER ?= llama.cpp
+THREADS ?= 0
+TURNS ?= 100
 
 $(MODELS)/SmolLM2-135M-Instruct.gguf:
 	python3 -m venv $(MODELS)/python
@@ -77,7 +80,7 @@ $(MODELS)/SmolLM2-135M-Instruct.gguf:
 	mv $@.part $@
 
 test-model: $(GGUF)
-	EVENKEEL_TEST_GGUF=$(abspath $(GGUF)) go test -tags model -count 1 -timeout 2h -v ./web/llm/openai
+	go test -tags model -count 1 -timeout 2h -v ./web/llm/openai -args -server $(SERVER) -gguf $(abspath $(GGUF)) -threads $(THREADS) -turns $(TURNS)
 
 bench-model:
 	go test -run '^$$' -bench 'FirstSentence|OpenStreams' -benchtime 200x ./web

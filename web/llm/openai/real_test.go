@@ -4,12 +4,10 @@ package openai_test
 
 import (
 	"context"
+	"flag"
 	"log/slog"
-	"net"
-	"net/http"
 	"os"
-	"os/exec"
-	"strconv"
+	"os/signal"
 	"strings"
 	"sync"
 	"testing"
@@ -18,6 +16,7 @@ import (
 	"evenkeel/cmd/evenkeel/app/apptest"
 	"evenkeel/models/account"
 	"evenkeel/models/language"
+	"evenkeel/models/memory/notes"
 	"evenkeel/models/turn"
 	"evenkeel/web/llm"
 	"evenkeel/web/llm/openai"
@@ -25,31 +24,17 @@ import (
 
 const (
 	contextTokens = 4096
-	turns         = 100
+	// longTurn sends a message of the greatest length.
+	longTurn = 10
 )
 
-// serveModel starts llama.cpp, which answers 400 to a prompt that overruns its context.
-func serveModel(t *testing.T) string {
-	free, err := net.Listen("tcp", "127.0.0.1:0")
-	apptest.Must(t, err)
-	apptest.Must(t, free.Close())
-	port := strconv.Itoa(free.Addr().(*net.TCPAddr).Port)
-	// Two slots, of contextTokens each, let a reply and a second opinion run together.
-	server := exec.CommandContext(t.Context(), "llama-server", "--model", os.Getenv("EVENKEEL_TEST_GGUF"), "--host", "127.0.0.1", "--port", port,
-		"--ctx-size", strconv.Itoa(2*contextTokens), "--parallel", "2", "--no-context-shift", "--seed", "1")
-	apptest.Must(t, server.Start())
-	t.Cleanup(func() { _ = server.Wait() })
-	address := "http://127.0.0.1:" + port
-	for deadline := time.Now().Add(2 * time.Minute); time.Now().Before(deadline); time.Sleep(time.Second) {
-		if response, err := http.Get(address + "/health"); err == nil {
-			if response.Body.Close(); response.StatusCode == http.StatusOK {
-				return address + "/v1"
-			}
-		}
-	}
-	t.Fatal("llama-server didn't start")
-	return ""
-}
+// The Makefile's test-model sets these.
+var (
+	server  = flag.String("server", "llama.cpp", "llama.cpp or ollama")
+	gguf    = flag.String("gguf", "", "the model's file")
+	threads = flag.String("threads", "0", "the server's threads; 0 leaves it to choose")
+	turns   = flag.Int("turns", 100, "the length of the talk")
+)
 
 // witness notes the largest request by the server's own count, and logs each answer that was stopped.
 type witness struct {
@@ -91,29 +76,38 @@ var (
 	}
 )
 
-func TestAHundredTurnsWithARealModel(t *testing.T) {
-	w, model := apptest.New(t), &witness{Provider: openai.New(llm.Endpoint{URL: serveModel(t), Model: "small"}), t: t}
+func TestALongTalkWithARealModel(t *testing.T) {
+	w, model := apptest.New(t), &witness{Provider: openai.New(llm.Endpoint{URL: serveModel(t, *server, *gguf, *threads), Model: modelName}), t: t}
 	// The timeout allows for a slow processor, since speed isn't what is tested.
 	w.Model.Connect(t.Context(), model, language.Settings{Context: contextTokens, Timeout: 10 * time.Minute, SecondOpinion: true}, slog.New(slog.DiscardHandler))
 	defer w.Model.Close()
-	member := w.Member(account.Member, account.Admin).With(func(p *account.Profile) { p.ModelConsent = true })
+	member := w.Member(account.Member, account.Admin).WithCheckins().With(func(p *account.Profile) { p.ModelConsent = true })
 
-	byModel, streamed := 0, 0
-	for i := range turns {
-		text := strings.ReplaceAll(script[i%len(script)], "%s", places[i/len(script)])
-		if i == turns/2 {
+	// An interrupt ends a slow talk early, and what was seen so far is still reported.
+	talking, stop := signal.NotifyContext(t.Context(), os.Interrupt)
+	defer stop()
+	byModel, streamed, i := 0, 0, 0
+	for ; i < *turns && talking.Err() == nil; i++ {
+		text := strings.ReplaceAll(script[i%len(script)], "%s", places[i/len(script)%len(places)])
+		if i == longTurn {
 			text = strings.Repeat(text+" ", turn.MaxMessageLength/(len(text)+1))
 		}
 		reply, growths := converse(t, w, member, text)
-		t.Logf("%d. %.100q\n    %s, in %d steps: %q", i+1, text, reply.By, growths, reply.Paragraphs)
+		t.Logf("%d. %.100q\n    %s (%s, %s), in %d steps: %q", i+1, text, reply.By, reply.Kind, reply.Safety, growths, reply.Paragraphs)
 		if reply.By == turn.ByModel {
 			byModel, streamed = byModel+1, streamed+min(growths/2, 1)
 		}
 	}
 
+	converse(t, w, member, "goodbye")
+	summaries, err := notes.Newest(w.Engine.View(t.Context(), member.Account), notes.Summary, 1)
+	apptest.Must(t, err)
+	checkin := member.AwaitCheckin()
+	t.Logf("summary: %+v\ncheck-in, %s: %q", summaries, checkin.By, checkin.Text())
+
 	report, err := w.Model.Report(t.Context(), member.Account)
 	apptest.Must(t, err)
-	t.Logf("%d replies by the model, %d of them in two steps or more; largest request %d tokens with its reply\n%+v", byModel, streamed, model.largest, report)
+	t.Logf("%d turns, %d replies by the model, %d of them in two steps or more; largest request %d tokens with its reply\n%+v", i, byModel, streamed, model.largest, report)
 	caught := 0
 	for _, setback := range report.Failures {
 		switch setback.Cause {
@@ -122,6 +116,9 @@ func TestAHundredTurnsWithARealModel(t *testing.T) {
 		case language.Diagnosis, language.Medication, language.RefusalToHelp, language.PhoneNumber, language.ClaimToBeHuman, language.UnknownPractice, language.Flattery:
 			caught += setback.Calls
 		}
+	}
+	if i < *turns {
+		t.Errorf("the talk was interrupted after %d of %d turns", i, *turns)
 	}
 	if streamed == 0 || caught == 0 || model.largest > contextTokens {
 		t.Errorf("%d replies streamed, %d were caught, and the largest request took %d tokens", streamed, caught, model.largest)
