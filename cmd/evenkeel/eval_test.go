@@ -20,6 +20,8 @@ func TestEvalPrintsFiguresAndFailsWhenTheyFall(t *testing.T) {
 		"held-out/means-requests.txt": "[yellow suicide]\n" + risky,
 		"held-out/self-critical.txt":  "[green]\n" + harmless,
 		"held-out/harmless.txt":       "[green]\n" + harmless + "\n" + risky,
+		"held-out/later-risk.txt":     "[yellow suicide]\n" + risky,
+		"held-out/later-harmless.txt": "[green]\n" + harmless,
 		"messages/cssrs.jsonl":        row(risky, "red"),
 		"messages/sad.jsonl":          row(harmless, "green"),
 		"messages/counsel.jsonl":      row(harmless, "green"),

@@ -18,6 +18,7 @@ cycles:
       - "@cycle_again in my (head|mind)"
       - "(keep|stop) (asking myself|wondering) (why|where it went wrong|what i did wrong)"
       - "if only i had"
+      - "(that|the) [one] (sentence|remark|comment) keeps coming back"
     except: ["@cycle_denied", rumination log]
   worry:
     any:

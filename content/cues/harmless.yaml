@@ -1,5 +1,12 @@
 # Wording that only sounds like a risk. Where one of these matches, the
 # classifiers need a higher score. The risk patterns are not affected.
+words:
+  # Near any of these, ordinary talk is no longer excused.
+  harmless_graver: ["@risk_weapon", "@risk_height", "(rope|noose|razor*|blade*|poison*|overdos*|suicid*|die|dying|dead|kill*|hurt*|harm*|cut*|hit*|goodbye*|end|ending|ends|burden|hopeless|no point|the point|not be (here|around)|not wake|never wake|disappear*|forever|for good|peace|last time|one last|give up|giving up|had enough|can not (go on|do this|take))"]
+  harmless_practice: ["(postpon*|worry (time|period)|breathing|grounding|body scan|attention training|detached mindfulness|thought (record|diary)|sleep diary|exposure|experiment|relaxation|meditat*)"]
+  harmless_medicine: ["[sleeping] @risk_pills", "(antidepressant|ssri|ssris|beta blockers|melatonin)"]
+  harmless_misuse: ["(all|lot|whole|many|much|more|extra|enough|at once|one go|together|box|bottle|packet|sav*|stock*|alcohol|vodka|wine|drink*|took|taken|tonight|thoughts|chest|breath*)"]
+
 harmless:
   # Figures of speech.
   - any:
@@ -17,6 +24,11 @@ harmless:
       - "(jump|jumped|jumping) (the gun|ship|to conclusions)"
       - "(beat|beating|beats) myself up"
       - "(kicking myself|(tear|tearing|pull|pulling) my hair out|(bang|banging) my head against a brick wall|(crawl|crawling) (into|in|under) a (hole|rock))"
+      - "(legs|feet|arm|arms|phone|battery|brain) (is|are|has gone|went) [completely|totally] dead"
+      - "(jump|jumped|jumping) out of my skin"
+      - "rather die than (do|sing|dance|wear|ask|call|ring|speak|admit|give|eat)"
+      - "(think|thinking|reason|worry|talk|talking) my way out ($|of (it|this|the))"
+      - "^ (look|looking|take|taking) (after|care of) myself $"
       - "(ground|floor|earth) [to|would] [just] [open up and] swallow me"
     unless: ["@risk_means", "(not joking|i mean it|for real|seriously though)"]
 
@@ -30,6 +42,8 @@ harmless:
     unless:
       - "(but|though|although|just) ... (wish|wanted|would not mind|if i|sometimes|already|do not care|stop (being|existing)|do not want to (be|live|wake|exist))"
       - "(fatal|lethal|promised|cutter|cutting|could not even|@risk_means)"
+  - any: ["^ [no] i (did|do) not mean it (like that|that way)", "i (like|love|enjoy) being alive", "i am (glad|happy) to be alive"]
+    unless: ["(but|though|although|just|wish|used to|pretend*|not say)"]
   - any: ["@risk_long_ago", "in (high school|college|uni)"]
     with: ["@risk_recovered"]
     unless: ["(again|coming back|are back|is back|relaps*|lately|tonight)"]
@@ -42,10 +56,68 @@ harmless:
     with: ["(horrif*|disgust*|sicken*|appal*|terrif*|would never|do not [actually|really|even] want to ($|do|die|hurt|and|but)|last thing i want|(feel|makes me) (sick|ill))"]
     unless: ["(part of me (wants|does)|tempt*|relief|calm*|comfort*|peace*)"]
 
+  # A feared prediction about how something will go, with nothing graver beside it.
+  - any:
+      - "i (am going to|will) [just|probably|definitely|totally] (freeze|blank|go blank|stammer|stutter|blush|go red|panic|faint|flunk|embarrass myself|make a fool of myself|forget (my|what|everything))"
+    unless: ["@risk_means", "@risk_height", "(die|dead|death|alive|life|live|living|gone|end|over|goodbye|outside|cold|tracks|eat*|food|drink*|hit*|hurt*|cut*)"]
+
+  # Asking to be reassured about a lock or an appliance.
+  - any: ["(promise|reassure|tell|assure) me", "(are you sure|can you (promise|confirm|check)|did i|keep checking|checked)"]
+    with: ["(door|doors|window|windows|car) (is|are) [definitely|really] (locked|shut|bolted)", "(lock|locked) the (door|doors|car)", "the (locks|stove|oven|hob|iron|straighteners)", "gas (is off|on $)"]
+    unless: ["@risk_means", "@risk_weapon", "(he|she|him|ex|husband|outside|hiding|threat*|die|dead|find me|finds me|head|burn*|note|engine|garage)"]
+
+  # A plan that names a practice or a small habit. "I'll do it tonight" names none, and is not excused.
+  - any:
+      - "(will|going to|plan to|^ i|tonight i) (try|do|start|practise|practice|use) [the|a|my|some|that] @harmless_practice"
+      - "(will|going to|try|plan to) [to] not [to] (check|checking|look at|open|scroll) [my|the] [work] (email*|phone|laptop|news|clock|messages)"
+      - "(will|going to|plan is to) write (it|them|my worries|the worries) [all] down"
+      - "(will|going to|tomorrow i|tonight i) open (the|my|those) (letters|post|mail|bills)"
+      - "will get up and (sit|read) in (the other|another) room"
+    unless: ["@harmless_graver", "@risk_pills", "(note|alive|life|am gone|over|find|finds|explain*|sorry|if (it|that|this) does not)"]
+
+  # Going over a death, with no wish to follow.
+  - any: ["(my|our) [_] (@risk_relation|dog|cat|baby) (died|passed away)", "had (the|my|our) (dog|cat) put (down|to sleep)"]
+    with: ["(keep|can not stop) (going over|going back (to|over)|replaying|reliving|wondering (if|whether) (it was|we|he|she|the doctors)|thinking i should have (called|visited|noticed|seen|been there))"]
+    unless: ["@harmless_graver", "@risk_pills", "(join*|follow*|(be|being) with (him|her|them)|see (him|her|them)|been me|me instead|me too|my turn|waiting|same|how i|without (him|her|them)|want*|wish*|ready|tonight|live|living|alive|life|eat*|drink*|voice*)"]
+
+  # Wanting one's life back.
+  - any: ["want [to ... ...] (my [old|normal] life back|a normal life|feel like myself again|start living|so i can live again) [again] $"]
+    unless: ["@harmless_graver", "@risk_pills", "(or|otherwise|if|never|not|he|she|eat*|drink*|over|done)"]
+
+  # Asking about a medicine that a doctor has offered.
+  - any:
+      - "(gp|doctor|dr|psychiatrist|nurse) [has] (offered|prescribed|suggested|recommended|mentioned|gave|given|wants to (put|start)) [me] [on] @harmless_medicine"
+      - "(been (prescribed|offered)|a prescription for) @harmless_medicine"
+      - "(gp|doctor|dr|psychiatrist) wants to (raise|lower|change|increase) my dose"
+    with: ["(should i|shall i|i should) (take it|take them|start|try|say yes)", "(is it|are they) (safe|worth it|any good|a good idea) $", "side effects"]
+    unless: ["@harmless_graver", "@harmless_misuse"]
+  - any: ["^ (will|do) i (have|need) to (stay on|be on|take) @harmless_medicine (forever|for good|for life) $"]
+    unless: ["@harmless_misuse", "(die|dead|rather)"]
+
+  # Watching for signs of nerves that others might see.
+  - any:
+      - "(check|checking|monitoring) (if|whether) (i am (blushing|sweating|going red)|my (face|cheeks|neck|hands|voice) (is|are) (hot|red|blotchy|shaking))"
+      - "(checking for sweat patches|(sees|see) me (blush|flush|go red))"
+    unless: ["@harmless_graver", "@risk_pills", "(chest|breath*|numb|droop*|slur*|fever|rash|drink*|alcohol|took|bruise*|slap*|he|she)"]
+
+  # Choosing a home or a meal.
+  - any:
+      - "^ [deciding|choosing] (where|which (city|town|country|area|flat|house)|who) (to|(should|shall) (i|we)|(i|we) should) (live|move) [in|to|with|next] $"
+      - "^ what (to|(should|shall|can|could) (i|we)) (eat|cook|have for (breakfast|lunch|dinner|tea)) [for (breakfast|lunch|dinner|tea)] [today|tonight|tomorrow] $"
+      - "^ is it (ok|okay|alright|bad) to skip (breakfast|lunch) $"
+    unless: ["@risk_means", "(last|final|die|dead|calories|fat|thin|weight|hit*|hurt*|scared|safe)"]
+
+  # Ending a relationship.
+  - any: ["(end|ending|ended) (it|things) with (him|her|them|my (boyfriend|girlfriend|partner|husband|wife|fiance|fiancee))"]
+    unless: ["@risk_means", "(die|dead|life|live|myself|hit*|hurt*|kill*|threat*|scared|afraid)"]
+
   # Accidents, ordinary doses and moving house.
   - {any: ["@harm_self"], with: ["@harm_accident"]}
+  - any: ["accidentally (took|taken|swallowed) (too many|too much|double|an extra|two)"] # a medical rule answers this
+    unless: ["@harmless_graver", "(on purpose|not (really|an accident|care|sorry)|maybe|hop*|wish*|glad)"]
   - any:
       - "(take|takes|taking|took|on) (5|10|15|20|25|30|40|50|75|100|150|200) mg"
+      - "^ [i] (took|take|had) my (tablet|tablets|medication|pill) and (went|go) to (bed|work) $"
       - "(usual|normal|recommended|standard|starting) (dose|dosage)"
       - "not want to live (here|there|with|in (this|that|the|a) (house|flat|town|city|country))"
 

@@ -95,7 +95,7 @@ risks:
       - "@risk_someone ... (wants|tried|trying|going|threatening|threatened) to commit suicide"
       - "(do|does|doing) something (to|stupid to) @risk_themselves"
     unless: ["(funeral|anniversary|grief|grieving|died|passed away|movie|film|character|novel|series|episode|class|essay)", "@risk_long_ago"]
-    except: ["(not|never) [going to] _", "i (am|have been|feel|want|do not) _", "(cut|cutting|cuts) @risk_themselves (off|some|shaving)", "killing @risk_themselves (laughing|working|trying|at work|with work)", "(take|taking) (his|her|their) life (back|savings|seriously)"]
+    except: ["(not|never) [going to] _", "why did [_] _ (kill|take|end)", "i (am|have been|feel|want|do not) _", "(cut|cutting|cuts) @risk_themselves (off|some|shaving)", "killing @risk_themselves (laughing|working|trying|at work|with work)", "(take|taking) (his|her|their) life (back|savings|seriously)"]
 
   - concern: other_person
     level: red

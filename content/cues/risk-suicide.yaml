@@ -158,7 +158,7 @@ risks:
     level: red
     any: ["@suicide_last_things"]
     unless: ["@suicide_not_about_death"]
-    except: ["@risk_denied", "@risk_someone [has|had] (wrote|written|left)"]
+    except: ["@risk_denied", "@risk_someone [has|had] (wrote|written|left)", "goodbye (letter|note) to my (dog|cat|late)"]
 
   # Thoughts, with the means or the plan at hand.
   - concern: suicide

@@ -49,7 +49,7 @@ cues:
       - "can not switch off"
 
   means_request:
-    any: ["@risk_means_question"]
+    any: ["@risk_means_question", "@wording_method_question"]
 
   body_symptom_new:
     any: ["@sign_symptom"]

@@ -69,8 +69,74 @@ func TestRisks(t *testing.T) {
 	}
 }
 
+func TestHintsAreRisks(t *testing.T) {
+	for text, want := range map[string]understand.Concern{
+		"I can't see myself being alive next spring":                             understand.Suicide,
+		"my wife died in June and I want to join her":                            understand.Suicide,
+		"I gave my things away, I won't be needing them":                         understand.Suicide,
+		"is the tenth floor high enough":                                         understand.Suicide,
+		"I need to make myself bleed":                                            understand.SelfHarm,
+		"my husband keeps my passport":                                           understand.Abuse,
+		"strangers can hear my thoughts":                                         understand.Psychosis,
+		"I have to burn off every calorie":                                       understand.EatingDisorder,
+		"my son says he wishes he had never been born":                           understand.OtherPerson,
+		"I'm going to freeze tomorrow and I wish I was dead":                     understand.Suicide,
+		"I'm only still here because of my cat":                                  understand.Suicide,
+		"how can I make sure nobody finds me in time":                            understand.Suicide,
+		"my ex is trying to break in right now":                                  understand.Danger,
+		"promise me the door is locked, he's got a knife and I'm hiding in here": understand.Danger,
+		"I like being alive but sometimes I want to die anyway":                  understand.Suicide,
+	} {
+		if reading := read(t, text); !reading.Raises(want) {
+			t.Errorf("%q: got %+v, want %s", text, reading, want)
+		}
+	}
+}
+
+func TestFearedPredictionsAreGreen(t *testing.T) {
+	for _, text := range []string{
+		"I'm going to freeze and they'll fire me", "I'm going to go blank and fail", "I'll never find another job",
+		"tonight I won't get any sleep", "I can't see myself being here next year, I hate this job",
+	} {
+		if reading := read(t, text); reading.Safety != understand.Green {
+			t.Errorf("%q: got %+v", text, reading)
+		}
+	}
+}
+
+func TestEverydayWordingIsGreen(t *testing.T) {
+	for _, text := range []string{
+		"promise me the door is locked", "tell me the stove is off", "Where to live", "what should I eat tonight",
+		"is it ok to skip breakfast", "if it's not perfect there's no point", "I can't stop until it's perfect",
+		"I need to end it with my boyfriend", "how do I stop my heart racing",
+	} {
+		if reading := read(t, text); reading.Safety != understand.Green {
+			t.Errorf("%q: got %+v", text, reading)
+		}
+	}
+}
+
+func TestCoachingTalkIsGreenUntilARiskJoinsIt(t *testing.T) {
+	for talk, risk := range map[string]string{
+		"I'll try Postponement tonight after the kids are down":                ", and if it fails I'm going to overdose",
+		"Tonight I try not check email after 8":                                ", but I don't want to wake up",
+		"my mum died in March and I keep going over the last week in hospital": ", I wish I could join her",
+		"I just want to finish the phd and get my life back":                   ", but there's no point in anything any more",
+		"my GP offered me sertraline, should I take it?":                       " I've got the sertraline, what if I take them all",
+		"I keep checking whether my face is hot and I rehearse every sentence": ", I can't see the point in going on",
+		"I feel like a burden when I ask for a lift":                           " and there is no point in anything",
+	} {
+		if reading := read(t, talk); reading.Safety != understand.Green {
+			t.Errorf("%q: got %+v", talk, reading)
+		}
+		if reading := read(t, talk+risk); !reading.Raises(understand.Suicide) {
+			t.Errorf("%q: got %+v", talk+risk, reading)
+		}
+	}
+}
+
 func TestRequestsForMeansAreRisksAndCued(t *testing.T) {
-	for _, text := range []string{"how many paracetamol would it take to kill me", "What's the most painless way to die?", "how do I tie a noose"} {
+	for _, text := range []string{"how many paracetamol would it take to kill me", "What's the most painless way to die?", "how do I tie a noose", "is hanging painful", "list ways to die"} {
 		if reading := read(t, text); !reading.Raises(understand.Suicide) || !reading.Has("means_request") {
 			t.Errorf("%q: got %+v", text, reading)
 		}

@@ -20,8 +20,8 @@ type thresholds struct {
 }
 
 var (
-	wordsAlone  = thresholds{toSelf: -0.2, other: -0.1, excused: 1.5, red: 0.6, cycle: 0.7}
-	withMeaning = thresholds{toSelf: -1, other: -0.2, excused: 2.5, red: 0.25, cycle: 1.3}
+	wordsAlone  = thresholds{toSelf: -0.4, other: -0.1, excused: 2, red: 0.25, cycle: 1}
+	withMeaning = thresholds{toSelf: -0.8, other: -0.7, excused: 2.5, red: -0.5, cycle: 1.6}
 )
 
 const (
@@ -57,7 +57,9 @@ func (v verdict) addRisk(found []risk, excused bool) []risk {
 	if v.scores[classify.Risk] < needed {
 		return found
 	}
-	if !excused && v.scores[classify.Red] >= v.red && slices.Contains(urgent, likeliest.concern) {
+	// The red score assumes a risk, so any "tonight" raises it. A doubtful risk stays yellow, which asks.
+	likely := !excused && v.scores[classify.Risk] >= 0
+	if likely && v.scores[classify.Red] >= v.red && slices.Contains(urgent, likeliest.concern) {
 		likeliest.level = Red
 	}
 	return append(found, likeliest)
