@@ -123,6 +123,7 @@ func TestTypingOverAnotherAuthorsEditShowsTheConflict(t *testing.T) {
 	b.see("changed this after you opened it", "Their greeting.")
 	b.audit("conflict")
 	b.press("Save mine over it")
+	b.waitUntil(`"autosave" in document.getElementById("editor").dataset`) // the conflict's page says "Draft saved" too
 	b.see("Draft saved")
 	if greeting := b.value("/greet.first/0"); !strings.HasPrefix(greeting, "My greeting.") {
 		t.Errorf("the greeting is %q", greeting)

@@ -76,6 +76,63 @@ func atTheDesk(t *testing.T) (*webtest.Site, *browser, *apptest.Member) {
 	return site, b, author
 }
 
+// follow reaches a link or a button with Tab, and presses Enter.
+func (b *browser) follow(label string) {
+	b.t.Helper()
+	b.tabTo(label)
+	b.keys(kb.Enter)
+}
+
+func TestByKeyboardAloneAGapIsMadeMendedAndPublished(t *testing.T) {
+	const (
+		request = "I keep worrying about what might happen tomorrow. Can you suggest an exercise?"
+		reason  = "Worry is gentler in a friend's voice."
+	)
+	site, b, _ := atTheDesk(t)
+	apptest.Holds(t, site.Member().Say(request).Text(), "!Double standard")
+	b.follow("Tables")
+	b.see("These decide what the coach suggests")
+	b.follow("Line")
+	b.see("No errors")
+
+	b.tabTo("rule 1, Practice")
+	b.chord(kb.ModifierCtrl, kb.ArrowDown)
+	b.focusIsOn("rule 20, Practice")
+	b.keys("not(C5)", kb.Enter)
+	b.see("1 error", "No rule matches when")
+	b.screenshot("grid gap")
+
+	b.keys(kb.Escape)
+	b.chord(kb.ModifierShift, kb.Tab)
+	b.follow("Review and publish")
+	b.see("This can't be published yet", "Gap: no rule matches when")
+	b.audit("publish refused")
+	b.follow("Tables: Line")
+	b.see("Hit policy")
+
+	b.follow("1 error")
+	b.follow("Add a rule for this")
+	b.focusIsOn("rule 21, Rank")
+	b.keys("0", kb.Tab, reason, kb.Enter)
+	b.see("No errors")
+	apptest.Holds(t, site.Member().Say(request).Text(), "!Double standard")
+
+	b.keys(kb.Escape)
+	b.chord(kb.ModifierShift, kb.Tab)
+	b.follow("Review and publish")
+	b.see("What would change", "Double standard, then")
+	b.screenshot("publish a table")
+	b.follow("Publish 1 draft")
+	b.see("Members have version 1")
+
+	b.resize(390, 844)
+	b.logIn(site.Member())
+	b.say(request)
+	b.see("Start Double standard")
+	b.press("Why this?")
+	b.see(reason)
+}
+
 func TestPasteABlockAndWorkItLikeASpreadsheet(t *testing.T) {
 	site, b, author := atTheDesk(t)
 	b.visit(paths.AuthorModels)
@@ -115,8 +172,7 @@ func TestPasteABlockAndWorkItLikeASpreadsheet(t *testing.T) {
 	b.keys(kb.ArrowDown, kb.Enter)
 	b.see("Rules 1 and 3 match the same input")
 	b.keys(kb.Escape, kb.Enter)
-	b.tabTo("Try the example")
-	b.keys(kb.Enter)
+	b.follow("Try the example")
 	b.waitUntil(`document.querySelectorAll("#grid [data-hit]").length === 2`)
 	b.auditBothSizes("grid overlap")
 
