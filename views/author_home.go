@@ -3,6 +3,7 @@ package views
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 	"strconv"
 
@@ -46,6 +47,8 @@ func (h AuthorHome) shelves() (shelves []shelfOfFiles) {
 		folder := authoring.Folder(file.Path)
 		if authoring.IsSafetyText(file.Path) {
 			folder = "safety"
+		} else if path.Dir(file.Path) == looseFiles {
+			folder = looseFiles
 		}
 		at := slices.IndexFunc(shelves, func(s shelfOfFiles) bool { return s.folder == folder })
 		if at < 0 {

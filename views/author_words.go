@@ -16,12 +16,16 @@ type contentKind struct {
 	folder, one, many, about string
 }
 
+// looseFiles stands for the top of the content folder, where each file is a kind of its own.
+const looseFiles = "."
+
 var contentKinds = []contentKind{
 	{authoring.PracticesFolder, "practice", "Practices", ""},
 	{"topics", "section of topics", "Topics", "Short explanations, given when a member asks."},
 	{"scenarios", "scenario", "Scenarios", "Plans of some weeks, in phases."},
 	{"lines", "lines", "Lines", "The coach's own words."},
-	{"moments", "moments", "Moments", "Replies to grief, thanks, questions about the coach and the like."},
+	{"themes", "themes", "Themes", "What a trouble is about: grief, an exam, a text with no reply."},
+	{looseFiles, "", "Conversation", "Replies to single messages, further questions, and the words that the coach looks for."},
 	{"cues", "cues", "Cues", "The phrases by which the coach tells what a message means."},
 	{"safety", "safety text", "Safety", "Only an admin can change these, and no edit turns off the red reply."},
 	{authoring.TablesFolder, "table", "Tables", ""},
@@ -37,7 +41,7 @@ func kindOf(folder string) contentKind {
 // fileName says what a file is, where files of several kinds are listed together.
 func fileName(file string, data []byte) string {
 	kind, title := kindOf(authoring.Folder(file)).many, authoring.Title(file, data)
-	if kind == title {
+	if kind == title || path.Dir(file) == looseFiles {
 		return title
 	}
 	return kind + ": " + title

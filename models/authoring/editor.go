@@ -125,9 +125,15 @@ func (s *Service) Overlay(ctx context.Context, who account.Account, path string,
 
 var titleLines = []*regexp.Regexp{regexp.MustCompile(`(?m)^title:.*`), regexp.MustCompile(`(?m)^name:.*`), regexp.MustCompile(`(?m)\bdecision_name:.*`)}
 
+// orderPrefix is the number that puts a file in its place, as in "1-life".
+var orderPrefix = regexp.MustCompile(`^\d+-`)
+
 var fixedTitles = map[string]string{
 	"safety/conversation.yaml": "The safety conversation",
 	"safety/plan.yaml":         "The safety plan",
+	"probes.yaml":              "Further questions",
+	"lines/checkins.yaml":      "Check-ins",
+	"cues/checkins.yaml":       "Check-ins",
 	catalog.NarrativeFile:      "The narrative of a coaching turn",
 }
 
@@ -141,7 +147,7 @@ func Title(file string, data []byte) string {
 			return tree.Children[0].Value
 		}
 	}
-	return forms.Words(strings.TrimSuffix(path.Base(file), path.Ext(file)))
+	return forms.Words(orderPrefix.ReplaceAllString(strings.TrimSuffix(path.Base(file), path.Ext(file)), ""))
 }
 
 func (f File) Title() string { return Title(f.Path, f.YAML().Data) }
