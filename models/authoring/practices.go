@@ -135,14 +135,7 @@ func forget(tree *forms.Node, id string) (found bool) {
 		found = found || matches
 		return matches
 	}
-	// shorten reports whether a cell that lists practices has none left.
-	shorten := func(cell *forms.Node) bool {
-		if cell == nil || !slices.ContainsFunc(strings.Split(cell.Value, ","), is) {
-			return false
-		}
-		cell.Value = strings.TrimSpace(strings.Join(slices.DeleteFunc(strings.Split(cell.Value, ","), is), ","))
-		return cell.Value == ""
-	}
+	shorten := func(cell *forms.Node) bool { return cell != nil && strike(cell, is) }
 	tree.Walk(func(n *forms.Node) {
 		switch n.Key {
 		case "practices":
@@ -160,6 +153,28 @@ func forget(tree *forms.Node, id string) (found bool) {
 		}
 	})
 	return found
+}
+
+var negatedList = regexp.MustCompile(`^\s*not\s*\((.*)\)\s*$`)
+
+// strike takes names out of a cell that lists them, and reports whether its rule can no longer match.
+func strike(cell *forms.Node, gone func(name string) bool) bool {
+	names, negated := strings.Split(cell.Value, ","), negatedList.FindStringSubmatch(cell.Value)
+	if negated != nil {
+		names = strings.Split(negated[1], ",")
+	}
+	if !slices.ContainsFunc(names, gone) {
+		return false
+	}
+	switch rest := strings.TrimSpace(strings.Join(slices.DeleteFunc(names, gone), ",")); {
+	case negated == nil:
+		cell.Value = rest
+	case rest == "":
+		cell.Value = "any"
+	default:
+		cell.Value = "not(" + rest + ")"
+	}
+	return cell.Value == ""
 }
 
 // Rehearsal is a practice's draft amid the other drafts, finished or not.

@@ -54,6 +54,15 @@ func TestWithdrawingAPracticeEndsItsRunsAndHomework(t *testing.T) {
 	})
 }
 
+func TestAWithdrawnPracticeLeavesCellsThatExcludeIt(t *testing.T) {
+	d := deskIn(t, apptest.New(t), account.Author)
+	d.replace(lineTable, "{universal: yes}", `{universal: yes, practice: "not(C5, U4)"}`)
+	d.replace(lineTable, "{names_cycle: yes}", `{names_cycle: yes, practice: "not(C5)"}`)
+	apptest.Must(t, d.Authoring.Withdraw(t.Context(), d.who, "practices/C5-double-standard.yaml", 0))
+	apptest.Holds(t, string(d.read(lineTable).Data), `practice: "not(U4)"`, `practice: "any"`, "!C5")
+	d.publish()
+}
+
 func TestFiguresAreOnlyForGroupsOfFive(t *testing.T) {
 	storetest.OnBoth(t, func(t *testing.T, db *store.DB) {
 		d := deskIn(t, apptest.On(t, db), account.Author)
