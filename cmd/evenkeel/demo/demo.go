@@ -52,7 +52,7 @@ type place struct {
 var Logins = []views.DemoLogin{
 	{Email: emailOf(cast[0].name, 0), Role: "a member", About: cast[0].name + " has twelve weeks behind her: conversations, practices, decisions, scores and a sleep diary."},
 	{Email: ClinicianEmail, Role: "a clinician", About: fmt.Sprintf("%s has %d clients, some of whom need attention.", clinician.Name, Clients)},
-	{Email: authorEmail, Role: "an author", About: "An author works with the practices, and sees no member's words or scores."},
+	{Email: authorEmail, Role: "an author", About: "An author edits and publishes the practices and decision tables, and sees no member's words or scores."},
 	{Email: adminEmail, Role: "an admin", About: "An admin runs the server, and sees only counts of referrals."},
 }
 

@@ -96,18 +96,14 @@ func (h *history) practise(at time.Time, anxiety, week int) {
 	}
 	trail = append(trail, practice.Answer{Step: catalog.StepAfter, Number: &after})
 	run := practice.Run{Practice: p, Status: practice.Finished, Progress: practice.Progress{At: catalog.StepAfter, Trail: trail}}
-	progress, err := json.Marshal(run.Progress)
-	h.check(err)
-	version, definition, err := p.Freeze()
-	h.check(err)
-	record := store.Run{
-		PracticeID: p.ID, Version: version, Snapshot: h.content.Hash, Status: string(run.Status), Progress: string(progress),
-		RatingBefore: &before, RatingAfter: &after, Helped: run.Helped(), StartedAt: at, ChangedAt: at,
-	}
+	record := store.Run{RatingBefore: &before, RatingAfter: &after, Helped: run.Helped(), StartedAt: at, ChangedAt: at}
 	if p.Keeps != nil {
 		record.KeptAs = string(p.Keeps.As)
 	}
-	h.check(h.data.AddRun(&record, definition))
+	if week < repertoire && h.lag > 0 && len(done.answers) > 1 {
+		h.giveUp(at.Add(-time.Hour), run)
+	}
+	h.addRun(&record, run)
 	if p.Homework == nil || week%3 != 2 {
 		return
 	}
@@ -116,6 +112,22 @@ func (h *history) practise(at time.Time, anxiety, week int) {
 		homework.Outcome = string(practice.Outcomes[h.chance.IntN(len(practice.Outcomes))])
 	}
 	h.check(h.data.AddHomework(&homework))
+}
+
+// giveUp adds a first try at a run, which stopped after one answer. It gives an author's figures something to show.
+func (h *history) giveUp(at time.Time, run practice.Run) {
+	run.Status, run.Progress = practice.Stopped, practice.Progress{At: run.Trail[2].Step, Trail: run.Trail[:2]}
+	h.addRun(&store.Run{RatingBefore: run.Trail[0].Number, StartedAt: at, ChangedAt: at}, run)
+}
+
+func (h *history) addRun(record *store.Run, run practice.Run) {
+	progress, err := json.Marshal(run.Progress)
+	h.check(err)
+	version, definition, err := run.Practice.Freeze()
+	h.check(err)
+	record.PracticeID, record.Version, record.Snapshot = run.Practice.ID, version, h.content.Hash
+	record.Status, record.Progress = string(run.Status), string(progress)
+	h.check(h.data.AddRun(record, definition))
 }
 
 func (h *history) sleep(ends, anxiety int) {
