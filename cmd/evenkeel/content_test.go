@@ -33,6 +33,7 @@ func TestExportedContentIsEditedImportedAndFollowedByARunningServer(t *testing.T
 	}
 	apptest.Holds(t, importOnWindows(0, "", ""), "nothing changed")
 	apptest.Holds(t, importOnWindows(exitFailure, "category: monitoring", "category: moods"), "nothing was imported", "M3-mood-check-in.yaml:4: ")
+	apptest.Holds(t, importOnWindows(exitFailure, "id: M3", "id:\u00a0M3"), "M3-mood-check-in.yaml:1: ", "no-break space")
 	apptest.Holds(t, importOnWindows(0, "name: Mood check-in", "name: Weather report"), "changed practices/M3-mood-check-in.yaml")
 
 	// The deadline only bounds a failure; the server asks once a second.

@@ -86,7 +86,7 @@ func (l *loader) checkAnswers(file source, table *dmn.CompiledTable) {
 	}
 	for i, cell := range table.Outputs[0].Cells {
 		if cell.Value == nil {
-			l.tableFault(file, table.Source.Place(i, len(table.Inputs)).Errorf("rule %d: the coach needs a plain value here", i+1))
+			l.tableFault(file, table.Source.Place(i, len(table.Inputs)).Errorf("rule %d: the coach needs a plain value for %s", i+1, table.Outputs[0].Name))
 		}
 	}
 }

@@ -22,7 +22,11 @@ type Upload struct {
 }
 
 func (u Upload) refuse(err error) error {
-	return fault.Fields{u.Field: "Nothing was changed. " + sheet.Line(u.Name) + ": " + err.Error() + "."}.Err()
+	cause := err.Error()
+	if !strings.HasSuffix(cause, "?") {
+		cause += "."
+	}
+	return fault.Fields{u.Field: "Nothing was changed. " + sheet.Line(u.Name) + ": " + cause}.Err()
 }
 
 func (u Upload) model() (*sheet.Document, error) {

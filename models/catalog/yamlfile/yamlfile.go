@@ -70,12 +70,22 @@ func (f File) located(err error) error {
 		return nil
 	}
 	if located, ok := errors.AsType[yaml.Error](err); ok && located.GetToken() != nil {
-		return &Problem{File: f.Name, Line: located.GetToken().Position.Line, Message: located.GetMessage()}
+		line := located.GetToken().Position.Line
+		return &Problem{File: f.Name, Line: line, Message: located.GetMessage() + f.unseenCause(line)}
 	}
 	if limit, ok := errors.AsType[*dmn.Error](err); ok {
 		return &Problem{File: f.Name, Line: max(limit.Line, 1), Message: limit.Message}
 	}
 	return &Problem{File: f.Name, Line: 1, Message: err.Error()}
+}
+
+// unseenCause names what text pasted from a web page brings along, and no editor shows.
+func (f File) unseenCause(line int) string {
+	lines := strings.Split(string(f.Text()), "\n")
+	if line < 1 || line > len(lines) || !strings.Contains(lines[line-1], "\u00a0") {
+		return ""
+	}
+	return "; the line has a no-break space, which YAML doesn't take for a space"
 }
 
 // DecodeKnown fills target, passing over the keys that it lacks.
