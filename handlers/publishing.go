@@ -44,17 +44,38 @@ func effectsOf(proposal authoring.Proposal) (effects views.Effects, err error) {
 	return effects, err
 }
 
-func (h Publishing) Publish(c echo.Context) error {
+// draftsSeen are the revisions of the drafts that a page listed, by path.
+func draftsSeen(c echo.Context) map[string]int64 {
 	revisions := map[string]int64{}
 	for _, draft := range c.Request().PostForm["draft"] {
 		revision, path, _ := strings.Cut(draft, " ")
 		revisions[path] = number(revision)
 	}
-	err := h.Authoring.Publish(ctx(c), Viewer(c), revisions, c.FormValue("note"))
+	return revisions
+}
+
+func (h Publishing) Publish(c echo.Context) error {
+	err := h.Authoring.Publish(ctx(c), Viewer(c), draftsSeen(c), c.FormValue("note"))
 	if refusal, ok := errors.AsType[*fault.Error](err); ok && (refusal.Code == fault.Invalid || refusal.Code == fault.Conflict) {
 		return h.review(c, statuses[refusal.Code], views.Publishing{Note: c.FormValue("note"), Refusal: refusal})
 	}
 	return then(c, err, paths.With(paths.History, "done", "yes"))
+}
+
+func (h Publishing) ConfirmDiscardAll(c echo.Context) error {
+	leftOut := c.QueryParams()["without"]
+	review, err := h.Authoring.Review(ctx(c), Viewer(c), leftOut)
+	if err != nil {
+		return err
+	}
+	if len(review.Drafts) == 0 {
+		return redirect(c, paths.Publish)
+	}
+	return render(c, http.StatusOK, views.DiscardAllPage(views.Publishing{Review: review, LeftOut: leftOut}))
+}
+
+func (h Publishing) DiscardAll(c echo.Context) error {
+	return then(c, h.Authoring.DiscardAll(ctx(c), Viewer(c), draftsSeen(c)), paths.Publish)
 }
 
 func (h Publishing) History(c echo.Context) error {

@@ -7,5 +7,8 @@ form.addEventListener("htmx:afterRequest", (event) => {
   if (!detail.successful) return;
   form.reset();
   /** @type {HTMLInputElement} */ (form.elements.namedItem("text")).focus({ preventScroll: true });
-  document.querySelector(".talking .scroller")?.scrollTo(0, 0);
+  // The reply's words come into view, since its offers alone can fill the phone.
+  const scroller = document.querySelector(".talking .scroller");
+  const reply = document.querySelector("#talk .message:last-of-type");
+  if (scroller && reply) scroller.scrollBy(0, reply.getBoundingClientRect().top - scroller.getBoundingClientRect().top);
 });

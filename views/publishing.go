@@ -31,19 +31,19 @@ type Effects struct {
 	Shifts []coach.Shift
 }
 
-func publishWithout(leftOut []string) string {
+func without(page string, leftOut []string) string {
 	if len(leftOut) == 0 {
-		return paths.Publish
+		return page
 	}
-	return paths.Publish + "?" + url.Values{"without": leftOut}.Encode()
+	return page + "?" + url.Values{"without": leftOut}.Encode()
 }
 
 func (p Publishing) leaving(path string) string {
-	return publishWithout(append(slices.Clone(p.LeftOut), path))
+	return without(paths.Publish, append(slices.Clone(p.LeftOut), path))
 }
 
 func (p Publishing) including(path string) string {
-	return publishWithout(slices.DeleteFunc(slices.Clone(p.LeftOut), func(other string) bool { return other == path }))
+	return without(paths.Publish, slices.DeleteFunc(slices.Clone(p.LeftOut), func(other string) bool { return other == path }))
 }
 
 func (p Publishing) noteProblems() fault.Fields {
@@ -61,6 +61,13 @@ func nameIn(p authoring.Proposal, path string) string {
 	return fileName(path, p.Before.Files[path])
 }
 
+func placeIn(p authoring.Proposal, found authoring.Fault) string {
+	if found.Where == "" {
+		return nameIn(p, found.File)
+	}
+	return nameIn(p, found.File) + " › " + found.Where
+}
+
 func situationWords(situation catalog.Difference) string {
 	var parts []string
 	for _, condition := range situation.When {
@@ -73,25 +80,17 @@ func cycleWords(cycle understand.Cycle) string {
 	return cmp.Or(cycleNames[cycle], "No clear pattern")
 }
 
-func shiftWords(shift coach.Shift) string {
-	words := cycleWords(shift.Cycle)
-	if !shift.AnyDistress() {
-		words += "; distress " + numbersOrUnknown(shift.Distress)
+func numberWords(numbers []*int, all bool) string {
+	if all {
+		return "Any"
 	}
-	if !shift.AnyTime() {
-		words += "; minutes to spare " + numbersOrUnknown(shift.Minutes)
-	}
-	return words
-}
-
-func numbersOrUnknown(numbers []*int) string {
 	words := make([]string, len(numbers))
 	for i, number := range numbers {
-		if words[i] = "not known"; number != nil {
+		if words[i] = "Not known"; number != nil {
 			words[i] = fmt.Sprint(*number)
 		}
 	}
-	return strings.Join(words, " or ")
+	return strings.Join(words, ", ")
 }
 
 func offerWords(content *catalog.Snapshot, ids []string) string {

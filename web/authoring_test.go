@@ -41,6 +41,27 @@ func TestTheSecondOfTwoAuthorsGetsAConflictAndKeepsTheirWords(t *testing.T) {
 	ana.Get(paths.Publish).Is(http.StatusOK, "Ben's goal.")
 }
 
+func TestAWithdrawalsDraftsAreDiscardedTogetherOrNotAtAll(t *testing.T) {
+	site := webtest.New(t)
+	ana, ben := site.LogIn(site.Member(account.Author)), site.LogIn(site.Member(account.Author))
+	const bens = "subjects.yaml"
+	nameThings := func(revision, things string) {
+		ben.Post(paths.File(paths.EditContent, bens), "revision", revision, "/things", things).Is(http.StatusOK)
+	}
+	listed := func(address string) (pairs []string) {
+		for _, draft := range ana.Get(address).Is(http.StatusOK, "3-3-3 grounding", "Tables: Distress").Find("[name=draft]").EachIter() {
+			pairs = append(pairs, "draft", draft.AttrOr("value", ""))
+		}
+		return pairs
+	}
+	ana.Post(paths.File(paths.Withdraw, grounding), "revision", "0").Is(http.StatusOK, "Discard all of these")
+	nameThings("0", "kettle")
+	seen := listed(paths.DiscardAll)
+	nameThings("1", "teapot")
+	ana.Post(paths.DiscardAll, seen...).Is(http.StatusConflict)
+	ana.Post(paths.DiscardAll, listed(paths.With(paths.DiscardAll, "without", bens))...).Is(http.StatusOK, "Publish 1 draft", "teapot")
+}
+
 func TestBrokenYAMLIsKeptAndCannotBePublished(t *testing.T) {
 	site := webtest.New(t)
 	c := site.LogIn(site.Member(account.Author))

@@ -46,6 +46,8 @@ func (s *server) routePublishing(author chain) {
 	publishing := handlers.Publishing{Authoring: s.Authoring}
 	author.get(paths.Publish, publishing.Review)
 	author.post(paths.Publish, publishing.Publish)
+	author.get(paths.DiscardAll, publishing.ConfirmDiscardAll)
+	author.post(paths.DiscardAll, publishing.DiscardAll)
 	author.get(paths.History, publishing.History)
 	author.get(paths.History+"/:id", publishing.Version)
 	author.get(paths.History+"/:id/roll-back", publishing.ReviewRollBack)

@@ -83,7 +83,7 @@ func TestACoachTableIsEditedWithoutScripts(t *testing.T) {
 		t.Errorf("the marked cell holds %q", cell.AttrOr("value", ""))
 	}
 	page = pressInGrid(t, c, page, "Save", "cell.1.1", ">= 3").Is(http.StatusOK, "No rule matches when Weeks Worse is [2..3)", `The saved test "Two weeks" expects true`)
-	page = pressInGrid(t, c, page, "Add a rule for this").Is(http.StatusOK, "Rule 3: the coach needs a plain value here", "!No rule matches when")
+	page = pressInGrid(t, c, page, "Add a rule for this").Is(http.StatusOK, "Rule 3: the coach needs a plain value for Flag", "!No rule matches when")
 	page = pressInGrid(t, c, page, "Save", "cell.3.2", "no", "cell.3.3", "<b>Two</b>: a #trend").Is(http.StatusOK, "1 error", "expects true, but the result is false")
 
 	files := catalog.Files{}
@@ -108,6 +108,15 @@ func TestACoachTableIsEditedWithoutScripts(t *testing.T) {
 	page = pressInGrid(t, c, page, "Undo").Is(http.StatusUnprocessableEntity, "nothing of yours to undo")
 	pressInGrid(t, c, page, "Redo").Is(http.StatusOK, "Two weeks: Weeks Worse 2")
 	site.LogIn(site.Member()).Get(page.Path).Is(http.StatusForbidden)
+}
+
+func TestTheCoachsTablesAreListedInTheOrderOfATurn(t *testing.T) {
+	site := webtest.New(t)
+	page := site.LogIn(site.Member(account.Author)).Get(paths.AuthorTables).Is(http.StatusOK, "!Other tables")
+	titles := page.Find("section:contains('Order the rest') .title").Map(func(_ int, title *goquery.Selection) string { return title.Text() })
+	if got, want := strings.Join(titles, ", "), "Distress, Checking, Process first, Behaviour first, Line"; got != want {
+		t.Errorf("the orderings are %s, want %s", got, want)
+	}
 }
 
 func TestASecondAuthorGetsAConflictAndLosesNothing(t *testing.T) {

@@ -94,32 +94,50 @@ func (s *Service) Remove(ctx context.Context, who account.Account, path string, 
 
 // Discard drops a file's draft.
 func (s *Service) Discard(ctx context.Context, who account.Account, path string, revision int64) error {
-	_, err := s.redraft(ctx, who, path, revision, func(file File) []byte { return file.Published })
+	_, err := s.redraft(ctx, who, path, revision, asPublished)
 	return err
 }
 
+// DiscardAll drops drafts, each at the revision that the author looked over. If any has changed since, it drops none.
+func (s *Service) DiscardAll(ctx context.Context, who account.Account, revisions map[string]int64) error {
+	return s.db.Write(ctx, func(q *store.Queries) error {
+		for _, path := range slices.Sorted(maps.Keys(revisions)) {
+			if _, err := s.redraftIn(q, who, path, revisions[path], asPublished); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func asPublished(file File) []byte { return file.Published }
+
 func (s *Service) redraft(ctx context.Context, who account.Account, path string, revision int64, text func(File) []byte) (next int64, err error) {
+	err = s.db.Write(ctx, func(q *store.Queries) error {
+		next, err = s.redraftIn(q, who, path, revision, text)
+		return err
+	})
+	return next, err
+}
+
+func (s *Service) redraftIn(q *store.Queries, who account.Account, path string, revision int64, text func(File) []byte) (next int64, err error) {
 	if err := cmp.Or(MayEdit(who, path), checkPath(path)); err != nil {
 		return 0, err
 	}
-	err = s.db.Write(ctx, func(q *store.Queries) error {
-		record, err := q.HoldContentFile(path)
-		if err != nil {
-			return err
-		}
-		file := s.fileOf(record, path)
-		if revision != record.Revision && (file.exists() || revision != 0) {
-			return conflict(q, who, record)
-		}
-		draft := layerOver(file.Published, text(file))
-		if draft.State != store.LayerClear && file.Status != Unchanged {
-			draft.Basis = record.Draft.Basis
-		}
-		next = record.Revision + 1
-		record.Draft, record.Revision, record.AuthorID, record.EditedAt = draft, next, &who.ID, s.now().UTC()
-		return q.SaveContentFile(record)
-	})
-	return next, err
+	record, err := q.HoldContentFile(path)
+	if err != nil {
+		return 0, err
+	}
+	file := s.fileOf(record, path)
+	if revision != record.Revision && (file.exists() || revision != 0) {
+		return 0, conflict(q, who, record)
+	}
+	draft := layerOver(file.Published, text(file))
+	if draft.State != store.LayerClear && file.Status != Unchanged {
+		draft.Basis = record.Draft.Basis
+	}
+	record.Draft, record.Revision, record.AuthorID, record.EditedAt = draft, record.Revision+1, &who.ID, s.now().UTC()
+	return record.Revision, q.SaveContentFile(record)
 }
 
 func conflict(q *store.Queries, who account.Account, record store.ContentFile) error {

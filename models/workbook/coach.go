@@ -1,10 +1,13 @@
 package workbook
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"math"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"evenkeel/models/account"
@@ -108,19 +111,25 @@ type TableSummary struct {
 	Rules, Errors int
 	// Unreadable says why the draft can't be opened, if it can't.
 	Unreadable string
+	// Activity describes the part of a coaching turn that the table serves.
+	Activity string
+	// point is its place among the narrative's decision points.
+	point int
 }
 
+// CoachTables lists the tables in the order in which a turn consults them.
 func (s Service) CoachTables(ctx context.Context, who account.Account) ([]TableSummary, error) {
 	found, err := s.shelf(ctx, who)
 	var summaries []TableSummary
 	for _, file := range found.files {
 		b := found.book(file)
-		summary := TableSummary{Table: tableOf(file), Name: string(tableOf(file)), Coach: b.Coach}
+		summary := TableSummary{Table: tableOf(file), Name: string(tableOf(file)), Coach: b.Coach, point: math.MaxInt}
 		if err := summary.read(b); err != nil {
 			summary.Unreadable = err.Error()
 		}
 		summaries = append(summaries, summary)
 	}
+	slices.SortStableFunc(summaries, func(a, b TableSummary) int { return cmp.Compare(a.point, b.point) })
 	return summaries, err
 }
 
@@ -137,7 +146,19 @@ func (t *TableSummary) read(b *Book) (err error) {
 		names, t.Rules = append(names, s.Decision.Name), t.Rules+s.Height()
 	}
 	t.Name, t.Errors = strings.Join(names, ", "), review.Report.Count(analysis.Error)
+	if b.Narrative != nil {
+		t.place(b.Narrative, b.Sheets()[0].Decision.ID)
+	}
 	return nil
+}
+
+func (t *TableSummary) place(narrative *trace.Narrative, decisionID string) {
+	point := slices.IndexFunc(narrative.Points, func(p trace.Point) bool { return p.ID == decisionID })
+	for _, activity := range narrative.Activities {
+		if point >= 0 && activity.ID == narrative.Points[point].ActivityID {
+			t.Activity, t.point = activity.Description, point
+		}
+	}
 }
 
 // Guidance gathers the drafts of all the coach's tables into one model, to hand over.

@@ -11,6 +11,7 @@ const (
 	Sandbox = "/author/sandbox"
 	// RestartSandbox forgets the sandbox chat.
 	RestartSandbox = "/author/sandbox/restart"
+	DiscardAll     = "/author/discard-all"
 	NewContent     = "/author/new"
 
 	// These take a content file's path; see File.
