@@ -59,7 +59,7 @@ func TestAWithdrawnPracticeLeavesCellsThatExcludeIt(t *testing.T) {
 	d.replace(lineTable, "{universal: yes}", `{universal: yes, practice: "not(C5, U4)"}`)
 	d.replace(lineTable, "{names_cycle: yes}", `{names_cycle: yes, practice: "not(C5)"}`)
 	apptest.Must(t, d.Authoring.Withdraw(t.Context(), d.who, "practices/C5-double-standard.yaml", 0))
-	apptest.Holds(t, string(d.read(lineTable).Data), `practice: "not(U4)"`, `practice: "any"`, "!C5")
+	apptest.Holds(t, string(d.read(lineTable).Data), "practice: not(U4)}", "practice: any}", "!C5")
 	d.publish()
 }
 
