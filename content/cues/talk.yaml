@@ -183,7 +183,7 @@ cues:
     any: ["^ [but] (why|explain) $", "^ [@talk_filler] [yes] (tell me more|go on|say more|more|explain more|more detail|can you (say|explain|tell me) more) [about (it|that|this)] [@talk_please] $"]
   asks_about:
     any: ["^ [@talk_filler] [and|but] [before i start|one more] (what [actually|exactly] (is|are|does|causes|makes|happens|helps|means)|how (does|do|can|long|much|many|come|should|to)|why (is|are|does|do|can|am)|when (should|is|do)|is it (normal|bad|true|ok|okay|possible|dangerous)|is there|are _ [_] (dangerous|normal|bad|harmful)|(can|does|do) [a] _ [_] (cause|hurt|make|help|work|harm)|do you know (if|whether)|tell me about|explain|(can|could) you (explain|tell me))", "(the|any) difference between", "i (want|would like) to (know|learn|understand) [more] (about|what|how|why)"]
-    unless: ["^ [@talk_filler] (do|can) (i|you|we) "]
+    unless: ["^ [@talk_filler] (do|can) (i|you|we)"]
   asks_advice:
     by_sentence: true
     any: ["^ [@talk_filler] [but|and] [do you think] (should i|i should just|shall i|would it be better to|is it better to) _", "do you think i should", "whether i should _ ... or not"]
