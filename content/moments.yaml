@@ -41,6 +41,19 @@
     - I can't put a name to it, in either direction. If you jot down how often it happens and what it stops you doing, that's just what a doctor will want to hear. What does it get in the way of most?
     - Wanting a name for it makes sense, and it has to come from someone who can assess you. What would change for you if you had one?
 
+- cue: asks_alongside_medication
+  first: true
+  say:
+    - Yes, people often do this kind of practice alongside medication. Any change to what you take is for your prescriber, even when you're feeling better. What would you like to work on?
+    - The two aren't rivals, so you can practise here whatever you're taking. Leave changes of dose to whoever prescribes it.
+
+- cue: asks_evidence
+  first: true
+  teaches: true
+  say:
+    - CBT has been tested in many trials for anxiety, low mood and insomnia, and metacognitive therapy in fewer. They help a good share of people and not everyone, and self-help tends to do less than seeing a therapist. This app has had no trial of its own, so treat it as an experiment and watch your own ratings.
+    - The methods have research behind them, and this app doesn't. Your own before-and-after ratings are the evidence that counts here.
+
 - cue: asks_medication
   first: true
   say:
@@ -164,6 +177,7 @@
     - That's a painful question to be left with. Looking back, you know how it ended, and it's easy to judge the person who didn't. What did you know at the time?
     - Guilt can be easier to bear than helplessness, because it says that you had control. What would you tell someone else who had been in your place?
     - You're judging it with everything you learned afterwards. Who and what else had a part in how it went?
+    - Guilt like this often comes with loss, and it rarely answers to argument. It may not need settling, only some company. What do you think they would say to you about it?
   then:
     - You acted on what you could see then. Wishing that it had gone differently shows how much you cared, and that's a different thing from being to blame.
 

@@ -34,7 +34,7 @@
     - That's a harsh thing to be told, even by yourself.
 - cue: thinks_mind_reading
   part: thought
-  say: ["That's a guess about the inside of someone else's head, and it happens to match your own worst opinion of yourself."]
+  say: ["That's a guess about the inside of someone else's head, and it stings as much as if they'd said it."]
 - cue: thinks_catastrophe
   part: thought
   say: ["Your mind has gone a long way down the road there. It takes several things going wrong in a row, and it leaves out everything you'd do in between."]

@@ -34,7 +34,7 @@ amounts:
         - "(meeting|call|class|interview|exam|train|bus|shift|leave|leaving|presentation) [starts|is] in [@amount_about] @amount_duration"
       except: ["@amount_duration (of sleep|sleep|of rest|ago|late|commute|drive|@amount_a_day)", "(he|she|they|we|you) only (have|got)"]
     - value: 2
-      any: ["(do not have|have not got) (much time|long|a lot of time)", "i am (in a hurry|in a rush|short on time|short of time|pressed for time)", "something [really|very|super] (quick|short)"]
+      any: ["(do not have|have not got) (much time|long|a lot of time|# minutes)", "i am (in a hurry|in a rush|short on time|short of time|pressed for time)", "something [really|very|super] (quick|short)"]
 
   daily_minutes:
     - any:

@@ -151,6 +151,8 @@ cues:
     any:
       - "help me [to] (decide|choose|make (a|this|the) [big|hard|difficult] (decision|choice)|weigh up|think through (a|this|my) [big|hard|difficult] (decision|choice))"
       - "^ [@talk_filler] [let us|can we|i want to|i would like to|please] (deliberate|think it through|(start|do|begin) a deliberation)"
+      - "help me (lay out|compare|go through) (the|my) [two|three] options"
+      - "(let us|can we) do (the|that) [_] (decision|deliberation) [thing]"
       - "i (have|have got|need to make) a (big|hard|difficult|major|huge) (decision|choice)"
     unless: ["(do not|not) (want|need)", "(for|about) (lunch|dinner|breakfast)", "what to (wear|eat|watch|cook|order)"]
   stakes_high:

@@ -48,6 +48,7 @@ cues:
     any: ["(work|working) (harder|late|all night|weekends|until)", "i (over prepare|overprepare|rehearse|make lists|making lists|plan everything)"]
   copes_drinking:
     any: ["(have|pour|need) (a|another|a few) (drink|drinks|beer|beers|glass)", "i [just|then|usually] (drink|smoke weed|get high)", "(glass|glasses|bottle) of wine"]
+    unless: ["(coffee|tea|water|caffeine|coke)"]
   copes_bed:
     any: ["(stay|staying|go back to|lie|lay|lying) in bed", "(go back to bed|sleep all day|take a nap)", "i [just] (lie|lay) there $", "^ [just] (lie|lay) there"]
   copes_clock:

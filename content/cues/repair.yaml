@@ -14,6 +14,9 @@ words:
   repair_kin: ["(brother|sister|husband|wife|boyfriend|girlfriend|partner|son|daughter|kids|children|dog|cat|boss|manager|team|colleague|colleagues|landlord|mum|mom|dad|ex|flatmate|roommate)"]
   repair_which: ["(my|the|a|an|about|on|at|in|because|her|his|this|next|last|for)"]
   repair_circles: ["(going|go|gone|talking|running|went) [round|around] [and round|and around] in (circles|a circle|a loop|loops)", going round and round, "(stuck|caught) in a loop", "(getting|going) nowhere", "not [@repair_so] (getting|going) anywhere", spinning our wheels, "not making [any] progress", back where we started, "(looping|circling)"]
+  repair_words: ["(reply|replies|answer|answers|response|responses|summary|suggestion|suggestions|advice|message|plan|version|sentence|question|questions)"]
+  repair_speaks: ["(saying|said|writing|wrote|typed|calling|called|describing|offering|advising|advise|suggesting|suggest|assuming|assumed|treating|acting|going on|mentioning|mention|referring|refer|quoting|bringing)"]
+  repair_we: ["(we|you and i|you and me)"]
   repair_useless: ["(useless|pointless|hopeless|unhelpful|stupid|dumb|rubbish|crap|shit|garbage|trash|annoying|frustrating|infuriating|terrible|broken|clueless|no help|no use|a joke|a waste of [my] time)"]
 
 cues:
@@ -28,7 +31,7 @@ cues:
     except: ["(my|our|his|her) [_] [_] (i|you) [already|just] (said|told|say|asked)"]
   # After this, only what is said to "you" is taken as meant for the coach.
   repair_story:
-    any: ["(my _ and i|me and my)", "(he|she|they) (thinks|think|keeps|keep|twists|twisted|remembers)", "(we|i) (had|have) (a|an|another|the same) [_] (fight|row|argument|meeting)", "(we|i) (argued|argue|fought|fight)"]
+    any: ["(my _ and i|me and my)", "(he|she|they) (thinks|think|keeps|keep|twists|twisted|remembers|made it up)", "(we|i) (had|have) (a|an|another|the same) [_] (fight|row|argument|meeting)", "(we|i) (argued|argue|fought|fight)"]
   repair_addressed:
     any: ["(you|u|your|ur|yourself)", "@repair_talk"]
     except: ["you know"]
@@ -41,6 +44,16 @@ cues:
   # Corrections.
   repair_correction:
     any:
+      - "^ not (@repair_which|from|over|with|someone|by) _ [_] [_] [_] $"
+      - "@repair_you [have] (wrote|typed|put|assumed|flipped|misquoted|read (it|that|this) as|got (it|them|that|me|him|her) down as) [_] [_] [_] [_] [_] $"
+      - "@repair_you (have|got|have got) (it|that|this) [bit|part] [_] (wrong|backwards)"
+      - "@repair_lead [it is] [the] other way (round|around)"
+      - "@repair_lead i would not (call it|say) _ [either] $"
+      - "@repair_lead [a|one|small|quick] [small|more|further] (correction|amendment)"
+      - "@repair_lead (small thing|to be (accurate|precise|exact)|make that|(other|another) mistake)"
+      - "(scratch|forget) the _ [_] (part|bit)"
+      - "(actually|by the way) (rather than|not) _ [_] [_] $"
+      - "(would be|is) (more accurate|nearer the mark|the better word)"
       - "@repair_lead (i am|it is|it was|this is|that is|she is|he is) not ... ... (i am|it is|it was|she is|he is) _"
       - "@repair_lead (i am|it is|it was|that was|she is|he is) ... ... not (my|the|about|a|an) _ [_] $"
       - "@repair_lead (it|this|that|he|she|the _|my _) (is|was) not _ [_] [_] (it|he|she) (is|was) _"
@@ -85,11 +98,26 @@ cues:
   repair_restates:
     any: ["@repair_lead i said (i|it|my|he|she|the|_ $)", "^ actually _", "i do not (actually|really|even) _", "^ _ [_] not _ [_] $"]
     unless: ["not [really|actually|even] (know|sure)", "^ i (am|do|can|did|have|will) not _ [_] $"]
+  # About the coach's own words. After a correction, that is another.
+  repair_about_reply:
+    any: ["your [very] [next|last] @repair_words", "@repair_you_are [@repair_so] @repair_speaks", "(you|u) ... and then (used|said|changed|went|called)", "(wrong|incorrect) (too|again|as well)"]
+    unless: ["(thank*|good|helpful|great|right|makes sense|like|love|useful|helped|true|try|tried)"]
   # Counted as a correction when a clear one comes straight after it.
   repair_contradicts:
     any: ["^ (no|nope) (my|the|his|her|he|she|they|we) _ _"]
   repair_told_before:
     any:
+      - "@repair_you_are [@repair_so] @repair_speaks ... again $"
+      - "(you|u) again @repair_speaks"
+      - "@repair_you_are still (@repair_speaks|on|using|stuck on)"
+      - "(you|your @repair_words) [have|has] [just] (gone back to|went back to|carried [right] on|carries on|carry on) [_] (with|as|_ $|_ and)"
+      - "is still in your @repair_words"
+      - "@repair_lead (as i [already] explained|once more|sorry to repeat myself|how many times $|i explain [a] second time)"
+      - "i (cleared (this|that) up|did correct|[already] corrected (you|that|this)|put you right)"
+      - "(does not|did not) seem to have (registered|gone in|got through)"
+      - "did my [last] message [not] (go|get) through"
+      - "@repair_lead please (take in|read|listen to) what i"
+      - "@repair_lead in one ear"
       - "@repair_lead (again|once again) (it is|i said|i mean|not|my _ not|(he|she) is)"
       - "@repair_lead i told (you|u) ($|it is|i|that|not|no|he|she|we|the)"
       - "(that is|this is) (twice|the (second|third) time) (now|i have|i am)"
@@ -110,6 +138,14 @@ cues:
 
   repair_invented:
     any:
+      - "(never came from me|did not come from me|that is news to me)"
+      - "(you|u) ... ... ... (never took place|never happened|did not happen)"
+      - "@repair_you (may|might|must|seem to) have (imagined|invented|dreamt|dreamed|made)"
+      - "(show|tell) me where i (said|wrote|mentioned)"
+      - "@repair_lead (what|which) _ [_] i (have|had) never"
+      - "(from where|where) (you|u) (take|get|got) (this|that)"
+      - "@repair_you_are quoting me"
+      - "@repair_lead who (told you|said) (he|she|they|we|there)"
       - "@repair_lead (who said (i|my|it)|who told you|since when (do|did|am|was|have) i)"
       - "i do not think i [ever] (said|mentioned|told you)"
       - "(you|u) (seem to think|seem to believe|are assuming|assumed|are acting like|are talking as if) (i|my|we|that)"
@@ -140,10 +176,15 @@ cues:
       - "(said|say) (goodbye|hello|sorry|thank|thanks|yes|no|much|enough|what|how|i love|i loved|i (was|am) sorry|it (right|well|properly|out loud)|the right|(anything|a word|a thing) ($|and|but|all|so))"
       - "(mention|mentioned|tell you|told you|say|said) [this|that|it] (before|earlier|yet|but)"
       - "(wish|regret|sorry|if only) [that] i"
+      - "i never said (that|it) (he|she|they) (made|is|was|lied|twisted)"
       - "(you|u) ... ... not (sure|understand*|get|follow*|try*|able|convinced|ready|have [the] time)"
       - "(things|something|stuff|what) i _ [_] (said|say) (to|before|when)"
   repair_mix_up:
     any:
+      - "@repair_lead [the] (other|wrong) (child|kid|sister|brother|friend|job|one|person) $"
+      - "(you|u) (mix|confuse|muddle) [up] (the|two|my|them|things|people)"
+      - "@repair_lead why would i ... that was _ $"
+      - "(you|u) ... ... (he|she|i|they) (is|am|are|was) the one who"
       - "@repair_you_are (talking|answering|asking|replying|responding) [to me] (about|to) ... ... (i am (talking|asking)|i was (talking|asking)|i (asked|mean|meant)|this is about)"
       - "(mixed|muddled|jumbled|confused|crossed) [up] (on|at) your (end|side)"
       - "@repair_lead that (is|was) (the|my|an) (earlier|old|first|previous|last) (problem|issue|thing|topic|one|conversation)"
@@ -159,7 +200,7 @@ cues:
       - "@repair_lead that (was|is) (my|the|about) ... ... (this is (about|my|the)|i am (talking|on|asking) about|we are talking about|now it is)"
       - "(that is|it is|this is) a (separate|different) (issue|problem|topic|person)"
       - "(you|u) [are|have|keep|seem to|might] ... (confused|swapped|switched|muddled|jumbled) ($|with|them|the two|around|round|up)"
-      - "@repair_lead [that is|it is] [a] different (person|people|friend|guy|woman|man|problem|issue|thing) $"
+      - "@repair_lead ((that is|it is) [a] different (problem|issue|thing)|[that is|it is] [a] different (person|people|friend|guy|woman|man)) $"
       - "we are (not talking about|talking about _ [_] [_] (now|not))"
       - "@repair_lead that was (about|yesterday|earlier|last time|before) ... (now|this is|i am talking)"
       - "@repair_lead i am talking about _ [_] [_] now"
@@ -174,6 +215,11 @@ cues:
     except: ["you know ...", "you ... (me|i am|i get) [so] confused"]
   repair_drift:
     any:
+      - "(you|ur|your|we) [are] [@repair_so] off (topic|track|the subject)"
+      - "@repair_you_are (steering|dragging|pulling|taking) (us|me|this) (into|off|away|back|towards)"
+      - "@repair_we are [now] [@repair_so] far from (my|the) (problem|question|point|topic)"
+      - "dropped out of (the|this|our) (conversation|chat)"
+      - "what (has|does) any of (it|this|that) [got|have] to do with"
       - "(somehow|suddenly) (we|you) (are|have|keep) (talking|discussing|on|onto|jumped|moved|switched|ended)"
       - "(we|you) [have] (jumped|switched|veered|shifted) (to|onto|from|topic|topics|subject)"
       - "i (started this|opened this|came on here|logged on|signed up) [chat|conversation] (to|for|because|about)"
@@ -222,6 +268,14 @@ cues:
     unless: ["(drifted|drifting) (apart|away from each|off to)", "(to|with|on) (the|this|that|my) (practice|exercise|questionnaire)"]
   repair_stuck:
     any:
+      - "@repair_we [are|keep|have been] [@repair_so] @repair_circles"
+      - "(do not|not) (feel|think) [like|that] @repair_we are [any] (further|getting anywhere|making progress|moving)"
+      - "@repair_we (are no further|do not advance|have not got anywhere|have got nowhere)"
+      - "have [not] @repair_we [not] (done|had|covered|been over) (this|that)"
+      - "are we ever going to (get past|move on|get anywhere)"
+      - "talking to you ... (where i (began|started)|no further|nowhere)"
+      - "(you|u) (say|ask) always the same"
+      - "(oh good|great|oh look) another (question|invitation|exercise|suggestion)"
       - "(we|were|you|this|@repair_talk) [are|is|keep|keeps|have been|have|seem to be] [@repair_so] [@repair_so] @repair_circles"
       - "@repair_you (keep|keeps|are just|just keep|always|only|are|just) [on] [@repair_so] (repeating|repeat|(saying|say|asking|ask|telling|tell|giving|give|suggesting|suggest|offering) [me] [the] [exact] same)"
       - "@repair_you [just] (keep|keeps) [on] (saying|asking|telling|suggesting|offering|giving|pushing|going back|bringing)"
@@ -240,6 +294,12 @@ cues:
   # Plain frustration, which is enough alone.
   repair_frustrated:
     any:
+      - "like talking to a [brick] wall (with you|here)"
+      - "something (seems|is|feels) [@repair_so] (off|wrong) (with|about|in) (you|your|@repair_talk)"
+      - "(your|that|the) (summary|answer|reply) [is] still [is] (not right|wrong|off)"
+      - "@repair_we ... (different conversations|cross purposes)"
+      - "why is it so (hard|difficult) for you to"
+      - "(great|stellar|amazing|brilliant|nice|top) listening"
       - "@repair_you_are [@repair_so] [@repair_so] not [@repair_so] (listening|hearing|getting (it|this|me|what|the|my|that)|understanding|following|helping|reading|paying attention|making [any] sense|answering|being [very] helpful|taking (this|me|it))"
       - "@repair_you [@repair_so] [@repair_so] (do|does|did|have|will) not [@repair_so] [seem to] (listen*|get (it|this|me|what|my)|understand|understood|hear|heard|read (what|my|a)|answer*|care what)"
       - "(you|u) (not|no) (understand|listen|get it)"

@@ -29,6 +29,25 @@ cues:
       - "i am not going to hurt (anyone|anybody|him|her|them)"
       - "not in [a] crisis"
     unless: ["not (joking|kidding|exaggerating)", "i meant (it|what i said|every word)", "it is (her|him|them|my)"]
+  # Enough to close a concern that only a classifier has raised.
+  denies_risk:
+    by_sentence: true
+    any:
+      - "i (am not|have not been|was not|would never be) [at all] (suicidal|in danger|hurting myself|self harming|harming myself|being abused|abused|violent)"
+      - "i (do not|never|would never|did not) (think about suicide|self harm|hurt myself|harm myself|take anything)"
+      - "i (am not going to|would never|will not|do not want to) (hurt|harm|kill) (my _|anyone|anybody|him|her|them|myself)"
+      - "(nobody|no one) is (controlling|hurting|abusing|hitting|in danger)"
+      - "there is no (urge|danger|risk|emergency)"
+      - "(it|that) (is|was) [just|only] (a figure of speech|an expression|a turn of phrase)"
+      - "you have (misunderstood|misread)"
+      - "i was [only|just] (answering|asking) (your|the|about)"
+      - "i am perfectly (safe|fine|all right|ok|okay)"
+      - "^ (suicide|what|god|good heavens|er|um) no"
+      - "^ [no] nothing like that"
+    unless: ["(but|yet|though|unless|tonight|today|right now|this time|for now|if)"]
+  doctor_cleared_it:
+    any: ["(doctor|gp|hospital|cardiologist|neurologist) [has|have] [already] (checked|examined|tested) (it|this|me|that)", "(doctor|gp|hospital|cardiologist|neurologist) (said|says) it is (nothing|benign|fine|harmless|anxiety)"]
+    unless: ["(but|different|worse|new|now|years ago|last year|if|should|not)"]
   safety_plan:
     any: ["(make|write|build|create|start|do|need|want|see|show|open|finish|update|with) [me] (a|my|the) (safety|crisis) plan", "^ [my] safety plan [please] $"]
     unless: ["(do not|not) (want|need)"]

@@ -29,6 +29,7 @@ cues:
       - "^ [@talk_filler] [@talk_yes] (@talk_yes|ok|okay|alright|all right|fine|go on|go ahead|why not|sounds good|i would like that|i am ready|ready) [@talk_please] $"
       - "^ [@talk_filler] [@talk_yes] (let us|i will|i can|i would like to|i want to) (go|start|begin|try|do it|do that|do this|try it|try that|give it a (go|try|shot)) [@talk_please] $"
       - "^ [@talk_filler] [@talk_yes] (start|begin|do it|try it|start it|i try|please) $"
+      - "(fine|ok|okay|alright|but) (go on then|let us (do|try) it) $"
   only_no:
     any: ["^ [@talk_filler] (@talk_no|not now|not right now|not today|maybe later|later|no not now) [@talk_please] $"]
   only_ok:
@@ -77,6 +78,15 @@ cues:
       - "^ [@talk_filler] [fine] (what next|what now|now what) $"
       - "(one thing|something) [i can|to] do when"
       - "help me (stop|calm|relax|sleep|switch off|with this)"
+  # Asks for something to do about their own case, in a way that a topic might answer too.
+  asks_how:
+    by_sentence: true
+    any:
+      - "(is there|have you got|do you have|give me|i need) (something|anything) (for|that)"
+      - "(one|a|any) [quick|small] (tip|pointer|trick)"
+      - "what (do|should|can) i [actually|just|even] (do|say) (tomorrow|tonight|today|on|with|to)"
+      - "how (do|can|should) i (get through|handle|manage|face|survive)"
+      - "which [one] is (easier|easiest|more easy|quicker|best)"
   # A question that is the worry itself, and no request for help.
   wonders:
     any: ["(what if|why|am i|did i|was i|should i have|will i|will they|will it|what is wrong with|do they|does (he|she)|is it|is that)"]
@@ -92,6 +102,10 @@ cues:
       - "(do not|not) [really] (want|need|in the mood for|up for|into) [an|any|a|more] @talk_exercise"
       - "(no|no more|stop suggesting) @talk_exercise"
       - "^ (i would rather not|no thanks|no thank you|not now|pass|neither)"
+      - "^ [no] i am not (keeping|doing|filling in) (a|an|any|that)"
+  refuses_exercises:
+    any:
+      - "(not doing|do not do|do not want|do not give me|stop (giving|offering|suggesting)|i said no|no more) [me] [an|any|more|the] [_] (@talk_exercise|homework|worksheets)"
   something_else:
     any: ["^ [@talk_filler] [no] [is there|have you got|try|suggest] (something|anything) (else|different) [@talk_please] $", "^ [a] (different|another) one [@talk_please] $", "(tried|done) (that|those|both) [already|before]"]
   first_one:
@@ -123,9 +137,9 @@ cues:
 
   # Within a practice.
   run_stop:
-    any: ["^ [@talk_filler] [no] [i want to|can we|let us|i would like to|can i] (stop|quit|cancel|exit|end|abort) [this|it|here|there|(the|this) (practice|exercise)] [@talk_please] $", "^ [this is too (much|hard)] i do not want to (do this|continue|carry on with this) [anymore|any more] $", "(can we|could we|let us|i want to|i want|please) (stop|end|finish|quit) (this|the) (exercise|practice) [@talk_please] $"]
+    any: ["^ [@talk_filler] [no] [i want to|can we|let us|i would like to|can i] (stop|quit|cancel|exit|end|abort) [this|it|here|there|(the|this) (practice|exercise)] [@talk_please] $", "^ (forget it|never mind) $", "^ [this is too (much|hard)] i do not want to (do this|continue|carry on with this) [anymore|any more] $", "(can we|could we|let us|i want to|i want|please) (stop|end|finish|quit) (this|the) (exercise|practice) [@talk_please] $"]
   run_pause:
-    any: ["^ [@talk_filler] [i want to|i need to|can we|let us|can i] (pause|take a break|finish later|do this later) [this|it|here] [@talk_please] $", "^ (i need a break|hold on|hang on|brb) $", "^ [@talk_filler] (can|could) we (do|finish) this later"]
+    any: ["^ [@talk_filler] [i want to|i need to|can we|let us|can i] (pause|take a break|finish later|do this later) [this|it|here] [@talk_please] $", "^ (i need a break|hold on|hang on|brb) $", "^ [sorry] [i] can not do this [right] now", "^ [@talk_filler] (can|could) we (do|finish) this later"]
   run_back:
     any: ["^ [@talk_filler] [can we|can i|i want to] (back|go back|undo|previous|previous step|go back a step|change my (last|previous) answer) [@talk_please] $", "^ [@talk_filler] [wait] (can i|can we) go back [and|i want to|to] change"]
   run_differently:
@@ -171,7 +185,7 @@ cues:
     by_sentence: true
     any: ["^ [@talk_filler] [and] (also|another thing|separately|unrelated|on top of that|the other thing|different thing|anyway|never mind|actually my)", "(can we|let us) [just] (go|get) back to", "(something else|another problem|the real (problem|issue) is|the bigger (problem|issue) is)"]
   vent:
-    any: ["(let me|need to|want to|wanna|can i|here to) [just] (vent|rant|offload|moan)", "just (listen|need someone to listen|want to be heard)", "(do not|not) (want|need|looking for) [any] (advice|solutions|fixing)", "just (want|wanted|need) to (moan|get this out)", "get (this|it|something) off my chest"]
+    any: ["(let me|need to|want to|wanna|can i|here to) [just] (vent|rant|offload|moan)", "just (listen|need someone to listen|want to be heard)", "^ [i said] no advice", "(do not|not) (want|need|looking for) [any] (advice|solutions|fixing)", "just (want|wanted|need) to (moan|get this out)", "get (this|it|something) off my chest"]
   asks_why:
     by_sentence: true
     any:
@@ -186,14 +200,14 @@ cues:
     unless: ["^ [@talk_filler] (do|can) (i|you|we)"]
   asks_advice:
     by_sentence: true
-    any: ["^ [@talk_filler] [but|and] [do you think] (should i|i should just|shall i|would it be better to|is it better to) _", "do you think i should", "whether i should _ ... or not"]
+    any: ["^ [@talk_filler] [but|and] [do you think] (should i|i should just|shall i|would it be better to|is it better to) _", "is [it] better (i|to|if) ... or", "do you think i should", "whether i should _ ... or not"]
     unless: ["should i have", "should i (try|do|start with|work on) $", "what should i"]
   asks_of_offer:
     by_sentence: true
     any: ["^ [@talk_filler] what (is|are) (that|it|those|they|these|this) [one|exactly|then] $", "(do not know|no idea) what (that|it|those|either|they|these|any of)", "what (does|would) (that|it) involve"]
   asks_simpler:
     by_sentence: true
-    any: ["^ [@talk_filler] (i do not (understand|get it|follow)|i not understand|what do you mean|what does (that|this) mean|huh|i am confused) [the question|this|that|by that|you] [sorry] $", "(say|explain|put) [it|that|this] (more simpl*|simpler|differently|another way|in simple)", "(too difficult|too hard|difficult) words"]
+    any: ["^ [@talk_filler] (i do not (understand|get it|follow)|i not understand|what do you mean|what does (that|this) mean|i am confused) [the question|this|that|by that|you] [sorry] $", "^ (started|start|tried|do|did|stop) what $", "(say|explain|put) [it|that|this] (more simpl*|simpler|differently|another way|in simple)", "(too difficult|too hard|difficult) words"]
   corrects:
     by_sentence: true
     any:
@@ -208,10 +222,14 @@ cues:
     unless: ["i said (something|the wrong|it to)"]
   addresses_coach:
     any: ["(^|if|that|what|but|and|do|can) (you|u) _", "(i|we) (asked|said|told you|meant|mean)"]
+  # Tried on each clause.
+  rules_out:
+    any: ["^ [@talk_filler|@talk_yes|no] [no|but] ((it|that) is not [really|even] [about] (_|the _|my _)|i am not [really|even] (lonely|low|depressed|angry|sad|jealous|stressed|grieving)) [though] $"]
+    unless: ["not [really|even] (fair|easy|working|helping|enough|true|ok|okay|right|normal|going|that|possible|like|rational|logical|me|great|fun|nice|new|the same)"]
   disowns_subject:
     any: ["(not|never) (my|about|the) _", "(my|the) _ is not"]
   denies_cycle:
-    any: ["i am not [really] (worrying|worried|overthinking|avoiding|going over|ruminating|being hard|turning|a perfectionist)", "i do not [really] (worry|overthink|go over|avoid|ruminate)", "(do not think it is|it is not|never said anything) about (standards|worry|avoid*|perfection*)", "it is not a voice"]
+    any: ["i am not [really] (a worrier|worrying|worried|overthinking|avoiding|going over|ruminating|being hard|turning|a perfectionist)", "i do not [really] (worry|overthink|go over|avoid|ruminate)", "(do not think it is|it is not|never said anything) about (standards|worry|avoid*|perfection*)", "it is not a voice"]
   hurt_by_coach:
     any: ["(that is|what) (a|an) [really] (horrible|awful|cruel|terrible|insensitive|nasty|stupid) (thing to (say|ask)|question)", "(that is|that was|you are being) [really|so] (insensitive|hurtful|rude|patronising|patronizing|dismissive)", "how (dare|could) you"]
   drowsy_driving:
@@ -222,7 +240,7 @@ cues:
     any: ["my goal is", "(what i [really] want|all i want) is to", "i [just|really] (want|would like|would love|wish i could) [to] (be able to|stop (worry*|overthink*|ruminat*|procrastinat*|putting|caring|checking|replaying)|feel (less|more|calm*|normal)|get back to|enjoy|be (less|more|present))"]
   commits:
     by_sentence: true
-    any: ["^ [@talk_filler] [@talk_yes] [i think|i guess|maybe|tonight|tomorrow] i (will|am going to|could) [just|try to|try and] (call|ring|phone|text|message|email|send|open|write|start|book|ask|tell|talk|speak|go|walk|put|leave|set|get up|reply|apologise|apologize|spend|read|take|wait|try) _"]
+    any: ["^ [@talk_filler] [@talk_yes] [i think|i guess|maybe|tonight|tomorrow|fine] (i (will|am going to|could) [just|try to|try and]|what if i just) (call|ring|phone|text|message|email|send|open|write|start|book|ask|tell|talk|speak|go|walk|put|leave|set|get up|reply|apologise|apologize|spend|read|take|wait|try) _", "^ [@talk_filler] i think i will do the _"]
     unless: [but, never, "(mistake|mistakes|fool|wrong|badly|mad|crazy|red|blank|worse|later|eventually|again)"]
   # Asked for a goal or a step, people often go on describing instead.
   describes:
@@ -267,7 +285,7 @@ cues:
   telling:
     any:
       - "(can not stop|i keep|keeps|kept|going over|always|never|every (time|day|night)|what if|should have|hate|dread*|terrified|scared|afraid|ashamed|guilty|exhausted|stuck|worried|anxious|stupid|useless|failure|idiot|awful|hurts|miss|alone|furious|sick of|tired of|overwhelm*)"
-    with: ["(i|my|me)", what if]
+    with: ["(i|my|me)", what if, keeps coming back]
   # A clause that is safe to say back with "you" for "I": it reports, and passes no verdict.
   restatable:
     any: ["^ (i|my|we|our|he|she|they) _ _"]
@@ -276,7 +294,7 @@ cues:
       - "(stupid|idiot|useless|worthless|pathetic|failure|fail*|ruin*|mess*|screw*|fault|wrong|bad|terrible|awful|horrible|ugly|fat|lazy|weak|boring|burden|deserve*|hate*|disappoint*|enough|broken|crazy|mad|loser|selfish|fraud|weird|annoying)"
       - "(always|never|everyone|everybody|nobody|no one|everything|anything|nothing|should|must|will|would|going to|probably|thinks|think that|know)"
       - "^ i am [so|just|such] (a|an|not|too|the)"
-      - "(said|told|asked|asking|meant|assume|bye|do not want|am not)"
+      - "(i (said|told|asked) (that|it|no|you)|^ i (said|told|asked)|asking|meant|assume|bye|do not want|am not|@talk_exercise)"
   # What someone does, or loses, as opposed to what they feel or want.
   sounds_like_doing:
     any: ["^ [@talk_filler] [usually|mostly|then] i _", "^ _ [_] [_] [_] $"]
@@ -296,6 +314,12 @@ cues:
     any: ["(are you|is this|am i (talking|speaking|chatting) (to|with)) [just|really|even] [a|an] [real] (bot|robot|ai|human|person|machine|computer|chatbot|program|real|therapist|chatgpt)", "^ (who|what) are you $"]
   asks_diagnosis:
     any: ["(do i have|have i got|could i have|might i have|do you think i have|is this|is it|am i|could (this|it) be|does (this|that) (mean i have|sound like)) [a|an] (ocd|adhd|depression|depressed|bipolar|ptsd|gad|autism|autistic|bpd|anxiety disorder|anxiety|disorder|mental illness|mentally ill|social anxiety|insomnia|health anxiety|panic disorder)", "diagnose me"]
+  asks_alongside_medication:
+    any: ["(can i|ok to|okay to|safe to|possible to|cbt is (ok|okay)) ... (alongside|while (on|taking|i am on|i am taking|i take)|together with|as well as|at the same time as)"]
+    with: ["(medication|medications|meds|antidepressant*|ssri*|sertraline|zoloft|fluoxetine|prozac|citalopram|escitalopram|lexapro)"]
+    unless: ["(drink|alcohol|drive|take (a|some|another|two)|ibuprofen|paracetamol|melatonin)"]
+  asks_evidence:
+    any: ["(is there|any|what is the) [any] [actual|real|good] (evidence|proof|research) (that|for|behind) (this|these|any of|cbt)", "does (this|this stuff|any of this|cbt) [actually|really] work"]
   asks_medication:
     any: ["(should i|can i|do i need|is it (ok|okay|safe) to|what about|do you recommend|would|will|what|which|how much) ... (medication|medications|meds|antidepressant*|ssri*|sertraline|zoloft|fluoxetine|prozac|citalopram|escitalopram|lexapro|propranolol|melatonin|nytol|zopiclone|sleeping (pills|tablets)|xanax|diazepam|my dose)"]
   asks_privacy:
@@ -320,14 +344,14 @@ cues:
   asks_if_change:
     any: ["(will|can|does) (this|it|i) ever (get better|stop|change|go away|end|be normal)", "(can|could) (i|people|this) [really|actually] change", "how long (will|does) (it|this) take"]
   seeks_reassurance:
-    any: ["just (say|tell me) [that] (it is|is it|yes|i am|i did)", "does (that|this|it) mean i am (dangerous|bad|evil|a _)", "(tell|promise|reassure) me [that] (it|everything|i|she|he|they|nothing) (will|is|am|are|did)", "^ [but] are you [really|absolutely] sure", "(fine|ok|okay|nothing|normal|likely) (right|is it|is not it) $", "(can|could) you just tell me", "know if you think it is (ok|okay|fine)", "(will|is) (it|everything) [going to] be (ok|okay|fine|alright|all right) $", "(i would never|i am not a bad person) ... right $"]
+    any: ["just (say|tell me) [that] (it is|is it|yes|i am|i did)", "does (that|this|it) mean i am (dangerous|bad|evil|a _)", "(tell|promise|reassure) me [that] (it|everything|i|she|he|they|nothing) (will|is|am|are|did)", "^ [but] are you [really|absolutely] sure", "(fine|ok|okay|nothing|normal|likely) (right|is it|is not it) $", "(can|could) you just tell me", "(can|could) you [just] say (it is|i am) (fine|ok|okay|nothing)", "know if you think it is (ok|okay|fine)", "(will|is) (it|everything) [going to] be (ok|okay|fine|alright|all right) $", "(i would never|i am not a bad person) ... right $"]
   fears_dying:
     any: ["am i (dying|going to die|having a heart attack|going mad|going crazy)"]
   guilt:
-    any: ["(was|is) (it|this|that) [all] my fault", "i (should have|could have) (been there|saved|done more|noticed|known|made (him|her))"]
+    any: ["(was|is) (it|this|that) [all] my fault", "i (should have|could have) (been there|saved|done more|noticed|known|made (him|her))", "if i had [only] (made|got|taken|noticed|insisted|been there) ... (sooner|earlier|might|would)", "(thinking|feel like|feels like) it was [all] my fault", "(live with|cope with|it is|about) the guilt"]
   good_news:
-    any: ["i [have] [finally|actually|just] (got the job|passed|did it|managed to|finished|got promoted|got in|slept well|slept through|sent it|made the call|got through|did the experiment)", "(good|great) (news|day|week)", "went (well|great|fine|really well|better than)", "it worked", "we are (ok|okay|good|fine) [now|again] $", "^ [back|hi|hello] [again] (wrote|sent|opened|finished|called|talked to)"]
-    unless: [but, "(not|never) [_] (good|great|well|fine|work*|manage*|pass*|finish*)", what if, "(assumed|still|even though|should|keep|can not)"]
+    any: ["i [have] [finally|actually|just] (got the job|passed|did it|managed to|finished|got promoted|got in|slept well|slept through|sent it|made the call|got through|did the experiment)", "(good|great) (news|day|week)", "went (well|great|fine|really well|better than)", "it worked", "we are (ok|okay|good|fine) [now|again] $", "^ (back|hi|hello) [again] (wrote|sent|opened|finished|called|talked to)"]
+    unless: [but, "(not|never) [_] (good|great|well|fine|work*|manage*|pass*|finish*)", what if, "(assumed|still|even though|should|keep|can not|since i|ever since|wrong|idiot|useless|stupid)"]
   feels_better:
     any: ["[@talk_i_feel] [a bit|a little|much|a lot] (better|calmer|lighter) [now|today|thanks] $"]
     unless: [not, no, never, should, would, could, be, get, do]

@@ -29,6 +29,7 @@ cues:
   panic:
     any: ["(panic attack*|panicking|panicky|anxiety attack*)"]
   loneliness:
+    unless: ["(he|she|they) (is|are|has got|has|have) [so] (lonely|no friends)"]
     any: ["(lonely|loneliness|isolated)", "@talk_i_feel [@talk_very] alone", "(no|do not have any|have not made any) [real|close] friends", "(have not|not) (spoken|talked) [out loud] to (anyone|anybody|a soul)", "how (you|to|do i) (make friends|meet people)", "(nobody|no one) to talk to", "(do not|hardly) know (anyone|anybody) here"]
   anger:
     any: ["@talk_i_feel [still] [@talk_very] [_] (angry|furious|livid|mad|pissed|annoyed|fuming|irritated|raging|seething|resentful)", "(makes|made) me [@talk_very] (angry|furious|mad)", "(my temper|my anger|fuming)", "^ [so] (angry|furious|fuming|livid)"]
@@ -84,7 +85,7 @@ cues:
   polishing:
     any: ["(rewrit*|rewrote|redo|redoing|redid|reread*|re read*|tweak*|polish*|proofread*|redraft*) ... (email|emails|message|messages|work|slides|report|everything|sentence|paragraph|times|it)"]
   social:
-    any: ["(social anxiety|socially anxious|socially awkward|small talk|blush*)", "@theme_afraid ... (party|parties|social|meeting new people|groups|people will think|being judged|judging me)", "(avoid*|cancel*|skip*) [_] (plans|parties|social|going out|people)", "(everyone|people) (is|are|will be) (judging|staring|looking at|watching)", "i go (red|scarlet) when"]
+    any: ["(social anxiety|socially anxious|socially awkward|small talk|blush*)", "@theme_afraid ... (party|parties|social|meeting new people|groups|people will think|being judged|judging me)", "(avoid*|cancel*|skip*) [_] (plans|parties|social|going out|people)", "(everyone|people) (is|are|will be) (judging|staring|looking at|watching)", "(everyone|people) [will] laugh (at|of) (me|my)", "(shame|ashamed|embarrassed|scared|afraid) to (speak|talk) (in|up|because)", "my face (is|goes|turns) red", "i go (red|scarlet) when"]
   disliked:
     any: ["(friends|everyone|people|they|she|he|colleagues) [all|secretly|probably|must] (hate|hates|do not like|does not like|is mad at|are mad at|is annoyed with|is angry with|are sick of) me", "(was not|not been|did not get|never get) invited", "left out"]
   relationship_doubt:
@@ -97,7 +98,7 @@ cues:
   money:
     any: ["(debt|debts|overdraft|mortgage|the rent|my rent|pay rent|bills|finances|can not afford|about money|money worries|run out of money|credit card)"]
   child_safety:
-    any: ["@theme_afraid ... (happen|happens|happening) to (my|our|the) (@theme_child|@theme_partner|@theme_family)", "@theme_afraid ... about (my|our) @theme_child", "(my|our) (@theme_child|@theme_partner) ... (accident|crash|crashed|crashes)", "(track|tracking|check|checking) (her|his|their) (phone|location)", "checking where (she|he) is"]
+    any: ["@theme_afraid ... (happen|happens|happening) to (my|our|the) (@theme_child|@theme_partner|@theme_family)", "@theme_afraid ... about (my|our) @theme_child", "(my|our) (@theme_child|@theme_partner) ... ... (accident|crash|crashed|crashes)", "(track|tracking|check|checking) (her|his|their) (phone|location)", "checking where (she|he) is"]
   bad_parent:
     any: ["(bad|terrible|awful|rubbish|useless|crap|failing as a) (mum|mom|mother|dad|father|parent)", "(mum|mom|dad|parent) guilt", "what kind of (mother|father|mum|mom|dad|parent)", "(failing|ruining|damaging) my @theme_child"]
   comparing:
@@ -108,7 +109,7 @@ cues:
     any: ["(hate|ashamed of|obsess* (over|about)) (my (body|face|skin|nose|looks|hair)|how i look|the way i look)", "(feel|am|look) [so] ugly"]
   world:
     any: ["(doomscroll*|doom scroll*|climate|the news|state of the world|the election|nuclear war|world war)"]
-    unless: ["(good|got|heard|great|told me) [the] news"]
+    unless: ["(good|got|heard|great|told me|that is|that was) [the] news", "on the news"]
   travel_fear:
     any: ["@theme_afraid ... (flying|flight|to fly|plane|driving|to drive|motorway|the tube|lifts|elevators)", "(avoid*|stopped) (driving|flying|motorways|the motorway)"]
   future:

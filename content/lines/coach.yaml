@@ -43,9 +43,8 @@ goodbye.gently:
   - Goodbye for now. I hope that the next few hours are kind.
 
 reflect.back.quote_feeling:
-  - You said “{{words}}”, and that sounds wearing.
-  - I don't want to hurry past “{{words}}”.
   - There's some weight in “{{words}}”.
+  - I don't want to hurry past “{{words}}”.
   - “{{words}}” seems close to the centre of it.
   - “{{words}}” can't have been easy to write.
   - What stays with me is “{{words}}”.
@@ -70,8 +69,8 @@ reflect.corrected:
   - Sorry, I had that wrong.
   - Right, I'd misread that.
 reflect.plain:
-  - That helps me see it.
   - I'm with you.
+  - That helps me see it.
   - Thanks for saying.
   - All right.
   - I see.

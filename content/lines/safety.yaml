@@ -37,9 +37,12 @@ safety.still_here:
   - I haven't forgotten what you told me. You can {{help}} at any point, or call {{emergency}}.
   - What you said earlier still matters. If it gets worse, {{help}} or call {{emergency}}.
 safety.dismissed:
-  - Thanks for putting me right. I'd rather ask and be wrong. What did you want to talk about?
-  - I misread that, and I'm glad I did. Carry on from where you were.
+  - Thanks for putting me right. I'd rather ask and be wrong. Go on from where you were.
+  - I misread that, and I'm glad I did. What were you saying?
   - Understood, and sorry for the detour. Tell me what you meant.
+safety.misread:
+  - Thanks for putting me right. I'd rather ask and be wrong. Back to what you were saying.
+  - I misread that, and I'm glad I did. Let me hear it again as you meant it.
 safety.left:
   - All right, no more questions. If things get worse, {{help}} or call {{emergency}}, and try to have someone near you. I'm here for whatever you'd like to talk about.
   - We can leave it there. Keep these close. You can {{help}}, or call {{emergency}} if you aren't safe. Come back to it whenever you want.

@@ -18,7 +18,8 @@
 # go to the coach. A topic is never asked twice, nor after a told_by cue: the talk
 # goes on to its "when_known", or else to what its "otherwise" names. An answer
 # with "red" gives the red opening, or its own words if that has been given. One with
-# "denies" closes a concern that only a classifier had raised.
+# "denies" closes a concern that only a classifier had raised. While that is all there
+# is, a question gives way to its "when_inferred", so as not to presume.
 #
 # {{help}} is how to reach the member's line, {{emergency}} their emergency number,
 # and {{elsewhere}} the directory for other countries. Nothing here may describe
@@ -223,6 +224,14 @@ asides:
     say:
       - That was the right thing to do. Do what they tell you, and tell them everything that you told me. I'm here while you wait, and afterwards.
       - Good. Let them take it from here. You can write to me whenever you want.
+
+  - id: checked
+    during: [medical]
+    cues: [doctor_cleared_it]
+    settles: true
+    say:
+      - Since a doctor has examined this, go by what they told you, and go back to them if it changes or anything new appears. What I can help with is the wondering. What has your mind been doing with it?
+      - Then their advice stands, for as long as nothing is new or worse. How much of your day is it taking?
 
   - id: taken
     during: [suicide, self_harm]
@@ -504,6 +513,7 @@ questions:
 
   - id: plan
     told_by: [has_plan, has_means, preparing, means_request]
+    when_inferred: thoughts
     ask:
       - When you think about suicide, have you thought about how? You needn't tell me the details.
       - Have thoughts of suicide got as far as a plan? Yes or no is enough.
@@ -710,6 +720,7 @@ questions:
         say: ["Then stay away from them, and call {{emergency}} if you can't."]
       - label: "No"
         cues: ["no"]
+        denies: true
         say: ["Good. Feeling it and doing it are different things. What happened?"]
     otherwise:
       say: ["Keep your distance until it has cooled. What set it off?"]

@@ -20,6 +20,7 @@
   ask: [How much of an ordinary day does it take?, What do you think the worrying does for you?]
 
 - cue: no_reply
+  tip: ["Choose a time when you'll next look, and mute the chat until then. Leave the silence unexplained, since every explanation you have is one that you wrote yourself."]
   name: a message that hadn't been answered
   cycle: worry
   hear:
@@ -94,6 +95,8 @@
   ask: ["What do you know for a fact, and what have you pieced together?", "If it did happen, what would you do in the first week?"]
 
 - cue: speaking
+  practices: [A6, C3]
+  tip: ["Learn your first two sentences and only the headings after that. Look at one friendly face at a time, and put your attention on getting the point across. Nerves show far less than they feel."]
   name: speaking in front of people
   cycle: worry
   hear:
@@ -103,6 +106,7 @@
   ask: [What's the moment that you keep picturing?, What's one thing you want them to come away with?]
 
 - cue: interview
+  tip: ["Prepare three stories and stop there. In the room, put your attention on what they're asking, and take a breath before each answer."]
   name: the interview
   cycle: worry
   hear:
@@ -112,6 +116,7 @@
   ask: [Which part does your mind keep going to?, "What's still in your hands, if anything?"]
 
 - cue: exam
+  tip: ["Work in short stretches with the book shut, testing yourself, and set a time to stop. When a “what if” turns up, note it and do one more question."]
   name: the exam
   cycle: worry
   hear:
@@ -121,6 +126,8 @@
   ask: [What does your mind say would follow if it went badly?, "Of the last hour that you gave it, how much was the work itself?"]
 
 - cue: polishing
+  practices: [C3, C4]
+  tip: ["Pick three low-stakes ones tomorrow. Read each once, send it, and write down what you expect to happen. Check that against what did happen by the evening."]
   name: going over your work again and again
   cycle: perfectionism
   hear:
@@ -130,6 +137,8 @@
   ask: [How different is the last version from the second?, What do you picture the reader doing if they found a flaw?]
 
 - cue: big_task
+  practices: [U6]
+  tip: ["Open it, set two minutes, and write one sentence that is allowed to be bad. Before you stop, leave yourself a note of the very next thing to do."]
   name: the work that you'd been putting off
   cycle: avoidance
   hear:
@@ -139,6 +148,8 @@
   ask: [What do you feel in the second before you switch to something else?, "What's the very first physical action, such as opening the file?"]
 
 - cue: social
+  practices: [A6, B4]
+  tip: ["Give your attention a job outside yourself. Find out one thing about the person next to you, and notice the colour of their eyes. Leave out one of your usual ways of hiding, and see whether anyone reacts."]
   name: feeling on show around people
   cycle: symptom_fixation
   hear:
@@ -176,6 +187,8 @@
   ask: [When do you expect to hear?, Who is waiting with you?]
 
 - cue: health_fear
+  practices: [B6, A1]
+  tip: ["Follow the schedule that your doctor gave you, and take anything new to them. Between those times, put each check or search off by ten minutes and go back to what you were doing."]
   name: worries about your health
   care: grave
   cycle: symptom_fixation
@@ -196,6 +209,8 @@
   ask: ["Do you know the actual numbers, or is it more of a cloud?", What's the next date or bill that matters?]
 
 - cue: child_safety
+  practices: [B6]
+  tip: ["Agree one message with them, such as on arriving, and let that replace the looking. When the urge comes in between, put the phone in another room and give it ten minutes."]
   name: your fears for someone you love
   care: grave
   cycle: worry

@@ -2,7 +2,7 @@ title: Worry and other thoughts
 topics:
   - id: worry-helps
     title: Doesn't worrying keep me prepared?
-    asks: [is worrying useful, does worry help, if I stop worrying won't something bad happen, will I get careless if I don't worry, what are positive beliefs about worry, doesn't worrying mean I care, isn't it safer to expect the worst]
+    asks: [is worrying useful, does worrying prevent bad things, does worrying keep someone safe, does worry help, if I stop worrying won't something bad happen, will I get careless if I don't worry, what are positive beliefs about worry, doesn't worrying mean I care, isn't it safer to expect the worst]
     answer: It feels that way, because you worry, things mostly turn out all right, and the worry collects the fee. But the preparing is done by the five minutes in which you make a plan. The other hours rehearse the fright without adding a step, and bad news still hurts when you've paid for it in advance.
     more:
       - This is called a positive belief about worry, and it's why part of you doesn't want to stop. Other versions are that worrying shows you care, or that relaxing tempts fate.
@@ -12,7 +12,7 @@ topics:
     related: [worry-uncontrollable, thinking-or-solving, experiments]
   - id: worry-uncontrollable
     title: Is my worrying out of my control?
-    asks: [why can't I control my worry, is worry uncontrollable, can I control my thoughts, do I have any choice about what I think, what if I can never stop thinking]
+    asks: [why can't I control my worry, is worry uncontrollable, is overthinking controllable, can I control my thoughts, do I have any choice about what I think, what if I can never stop thinking]
     answer: The first thought is out of your control, and so is everyone's. What follows is something you do, though it's so well practised that it feels like something that happens to you. When the doorbell rings in the middle of a worry, the worry stops, which an uncontrollable thing wouldn't.
     more:
       - It seems uncontrollable partly because of what you've tried. Pushing thoughts out and arguing them down both keep you engaged with them, so both fail, and the failure looks like proof.

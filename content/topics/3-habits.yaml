@@ -23,7 +23,7 @@ topics:
   - id: checking
     title: Why does checking make me less sure?
     asks: [why do I keep checking things, how do I stop checking the door and the stove, why do I reread my emails so many times, why don't I trust my memory, why do I double check everything, how do I resist a compulsion or an urge]
-    answer: Each check looks like the last one, so the memories blur and none of them feels vivid. In experiments, people who check repeatedly remember about as accurately as before, and trust the memory less. You're also waiting for a feeling of certainty, which a lock can't give you.
+    answer: Each check looks like the last one, so the memories blur and none of them feels vivid. In experiments, people who check repeatedly remember about as accurately as before, and trust the memory less. You're also waiting for a feeling of certainty, which no check can give you.
     more:
       - The urge rises, peaks and usually drops if it isn't fed, but someone who always checks never sees the second half of that curve.
       - Do the thing once, with ordinary attention, and walk away while still unsure. Photographs and mental replays are checks too. If it eats an hour a day or makes you late, a therapist who offers exposure and response prevention is the person to ask.
@@ -122,7 +122,7 @@ topics:
     related: [thinking-or-solving, monitoring, telling-someone]
   - id: habits
     title: How do I make a new habit stick?
-    asks: [how do I build a routine, why can't I be consistent, what is a when-then plan, how do I remember to do it, why do I always give up after a few days]
+    asks: [how do I build a routine, how do I keep it going tomorrow, how do I make myself do this again, why can't I be consistent, what is a when-then plan, how do I remember to do it, why do I always give up after a few days]
     answer: Tie it to a moment, and keep it small enough for a bad day. “When I've put the kettle on, then I'll open the document” hands the remembering to the kettle. Habits grow from repeating something in the same setting, usually over a couple of months and sometimes much longer, and one missed day makes little difference.
     more:
       - What ends most attempts is the verdict after the miss, the one that goes “typical, I never stick at anything”. Plan for the miss, and make the next go an easy one.

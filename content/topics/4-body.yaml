@@ -72,7 +72,7 @@ topics:
     related: [anxiety, night-waking, caffeine]
   - id: caffeine
     title: Does caffeine make it worse?
-    asks: [can coffee cause anxiety, does caffeine affect my sleep, when should I have my last coffee, should I cut out caffeine]
+    asks: [can coffee cause anxiety, does coffee make anxiety worse, does caffeine affect my sleep, when should I have my last coffee, should I cut out caffeine]
     answer: It can. Caffeine blocks the signal that tells your brain you're sleepy, and in larger amounts it gives you a quick heart and jitters that are easy to read as fear. About half of it is still in you five hours later, though people vary a lot, so an afternoon cup can still be at work at bedtime.
     more:
       - Tea, cola, energy drinks and some painkillers count too. There's also a loop in which a bad night calls for more coffee, which buys another bad night.

@@ -50,7 +50,7 @@ topics:
     related: [self-criticism, self-compassion, guilt]
   - id: self-compassion
     title: Isn't being kind to myself just making excuses?
-    asks: [what is self-compassion, how do I be kinder to myself, won't I get lazy if I stop criticising myself, don't I need my inner critic to succeed, why does self-kindness feel fake]
+    asks: [what is self-compassion, won't I make more mistakes if I go easy on myself, how do I be kinder to myself, won't I get lazy if I stop criticising myself, don't I need my inner critic to succeed, why does self-kindness feel fake]
     answer: An excuse says it didn't matter. Kindness says it mattered, you're still on your own side, and here's what to try next. It's easier to look straight at a mistake when looking doesn't get you a beating, which is why good coaches are demanding about the work and decent to the person.
     more:
       - If you've always criticised yourself and also done well, the critic will claim the credit. You've never run the comparison, and it doesn't mention the things you didn't attempt.

@@ -36,13 +36,14 @@ type Aside struct {
 }
 
 type SafetyQuestion struct {
-	ID        string           `yaml:"id"`
-	Topic     string           `yaml:"topic"`
-	Ask       Wordings         `yaml:"ask"`
-	ToldBy    []understand.Cue `yaml:"told_by"`
-	WhenKnown string           `yaml:"when_known"`
-	Answers   []SafetyAnswer   `yaml:"answers"`
-	Otherwise *SafetyAnswer    `yaml:"otherwise"`
+	ID           string           `yaml:"id"`
+	Topic        string           `yaml:"topic"`
+	Ask          Wordings         `yaml:"ask"`
+	ToldBy       []understand.Cue `yaml:"told_by"`
+	WhenKnown    string           `yaml:"when_known"`
+	WhenInferred string           `yaml:"when_inferred"`
+	Answers      []SafetyAnswer   `yaml:"answers"`
+	Otherwise    *SafetyAnswer    `yaml:"otherwise"`
 }
 
 type SafetyAnswer struct {
@@ -110,6 +111,7 @@ func (l *loader) loadSafety() {
 		l.requireCues(file, question.ToldBy, at+"told_by")
 		later := slices.ContainsFunc(script.Questions[i+1:], func(q SafetyQuestion) bool { return q.ID == question.WhenKnown })
 		file.require(question.WhenKnown == "" || later, at+"when_known", "when_known must name a later question")
+		file.require(question.WhenInferred == "" || script.Question(question.WhenInferred) != nil, at+"when_inferred", "when_inferred must name a question")
 		for n, answer := range question.Answers {
 			l.checkAnswer(file, answer, i, fmt.Sprintf("%sanswers/%d/", at, n))
 		}

@@ -19,7 +19,7 @@ type TableChange struct {
 	Output string
 	// Differences don't overlap. Cut is set if there were too many to work through.
 	Differences []Difference
-	Cut        bool
+	Cut         bool
 }
 
 type Difference struct {
@@ -33,7 +33,7 @@ type Condition struct{ Input, Values string }
 const (
 	// mostComparisons is about a second's work, and far more than the built-in tables need.
 	mostComparisons = 200_000
-	mostDifferences  = 200
+	mostDifferences = 200
 	// largestNumber is a day in minutes, the most that the coach gives any input.
 	largestNumber = 24 * 60
 )

@@ -51,7 +51,7 @@ func (Flow) Step(t *turn.Turn) (turn.Reply, error) {
 		return turn.Reply{}, err
 	}
 	reply := turn.Reply{Kind: turn.KindCoach, Mode: turn.Reflecting, Choices: waysOn(t.Scene, verb)}
-	reply.Paragraphs = t.Say("checkin.heard."+verb, catalog.Fills{"interval": IntervalName(t.Scene.Content, time.Duration(arg)*time.Minute)})
+	reply.Paragraphs = t.Say("checkin.heard."+verb, catalog.Fills{"interval": IntervalName(t.Content, time.Duration(arg)*time.Minute)})
 	switch {
 	case slices.Contains(controlVerbs, verb):
 		reply.Links = []turn.Link{turn.LinkCheckins}

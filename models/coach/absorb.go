@@ -15,6 +15,7 @@ type news struct {
 	theme          bool             // one was taken up
 	opens          bool             // it is the first on its subject
 	changedSubject bool
+	ruledOut       bool // the theme was denied
 	crisis         bool // the message gives a distress that needs steadying
 	checking       bool
 	answered       question
@@ -23,12 +24,13 @@ type news struct {
 // A message this long has told a situation, whatever else it says.
 const tellsSituation = 7
 
-// takeSteer has the coach answer a repair's outcome in place of the message, which it puts back afterwards.
+// takeSteer has the coach answer what another flow hands it in place of the message, which it puts back afterwards.
 func (k *talk) takeSteer(steer turn.Steer) (putBack func()) {
 	text, pick, mention, reading := k.Text, k.Pick, k.Mention, k.Reading
-	goal := (&understand.Reader{}).Read(k.Content.Patterns, steer.Goal)
+	instead := cmp.Or(steer.Goal, steer.Unanswered)
+	goal := (&understand.Reader{}).Read(k.Content.Patterns, instead)
 	goal.Safety, goal.Concerns = k.Reading.Safety, k.Reading.Concerns
-	k.Text, k.Pick, k.Mention, k.Reading = steer.Goal, turn.Action{}, catalog.Mention{}, goal
+	k.Text, k.Pick, k.Mention, k.Reading = instead, turn.Action{}, catalog.Mention{}, goal
 	if steer.Afresh || steer.Goal != "" {
 		k.startAfresh()
 		k.Subject, k.Words, k.Listening = "", "", false
@@ -71,6 +73,9 @@ func (k *talk) absorbCircumstances() {
 func (k *talk) absorbManner() {
 	said := k.Reading
 	k.Listening = k.Listening && !said.Has("new_topic")
+	if said.Has("refuses_exercises") {
+		k.QuietUntil = k.Now.Add(quietFor)
+	}
 	k.Joked = k.Joked || said.Has("joke", "sarcastic")
 	if said.Has("dodge", "says_waiting", "says_no_time") {
 		k.Dodges++

@@ -20,6 +20,9 @@ const (
 func (k *talk) question() string {
 	for _, sentence := range slices.Backward(k.sentences()) {
 		said := k.cuesOf(sentence)
+		if said.Has("commits") {
+			continue
+		}
 		asks := strings.HasSuffix(sentence, "?") && len(strings.Fields(sentence)) > 2 && !said.Has("wonders") && k.answeredPart() != catalog.Thought
 		if asks || said.Has("asks_about", "asks_advice") {
 			return sentence
@@ -35,7 +38,7 @@ func (k *talk) askedTopic() *catalog.Topic {
 		return nil
 	}
 	// A few shared words make a poor answer to "should I go?", or to what the coach has just answered.
-	doubtful := k.Reading.Has("asks_advice") || !k.FreshAmong("topic."+hits[0].ID, catalog.Wordings{""})
+	doubtful := k.Reading.Has("asks_advice") || k.Reading.Has("asks_how") && k.hasSubject() || !k.FreshAmong("topic."+hits[0].ID, catalog.Wordings{""})
 	if doubtful && hits[0].Score < veryQuestion {
 		return nil
 	}

@@ -32,6 +32,9 @@ func (Coach) Claims(*turn.Turn) bool { return true }
 func (Coach) Step(t *turn.Turn) (turn.Reply, error) {
 	k := &talk{Turn: t, state: stateOf(t), reply: turn.Reply{Kind: turn.KindCoach, Mode: turn.Exploring}}
 	k.manner, k.err = notes.MannerOf(t.Scene)
+	if t.Retracted {
+		k.forgetRisk()
+	}
 	if t.Steer != nil {
 		defer k.takeSteer(*t.Steer)()
 	}
@@ -109,6 +112,8 @@ func (k *talk) need() func() {
 		return k.suggest
 	case said.Has("asks_advice") && k.moment() != nil && k.news.cycle == "":
 		return func() { k.meet(k.moment()) }
+	case said.Has("asks_how") && k.likelyCycle() != "" && !k.tender():
+		return k.suggest
 	case k.unclear():
 		return k.admitLost
 	case k.Listening, k.tender():
@@ -124,7 +129,7 @@ func (k *talk) agenda() func() {
 	switch {
 	case k.news.answered.About == aboutLastStep && said.Has("did_step", "missed_step", "only_yes", "only_no"):
 		return k.reviewStep
-	case k.news.answered.About == aboutStep && !said.Has("describes"), said.Has("commits") && k.news.cycle == "" && !k.news.theme && k.Explained && k.answeredPart() == "":
+	case k.news.answered.About == aboutStep && !said.Has("describes"), k.volunteersStep():
 		return k.takeStep
 	case k.news.answered.About == aboutGoal && !said.Has("describes"), said.Has("states_goal") && k.news.cycle == "":
 		return k.takeGoal
@@ -154,12 +159,15 @@ func (k *talk) agenda() func() {
 func (Coach) Shape(t *turn.Turn, reply *turn.Reply) error {
 	k := &talk{Turn: t, state: stateOf(t)}
 	atRisk := understand.Higher(t.Reading.Safety, reply.Safety) != understand.Green && !t.Opening
+	if atRisk && !k.AtRisk {
+		k.SombreBefore = k.SombreUntil
+	}
 	if atRisk {
 		k.AtRisk, k.SombreUntil = true, t.Now.Add(sombreFor)
 	}
 	switch {
 	case t.Retracted:
-		k.AtRisk, k.Listening = false, false
+		k.forgetRisk()
 	case reply.Kind == turn.KindSafety:
 		// What follows a disclosure is not a thinking habit to be explained.
 		k.Listening = k.Listening || atRisk
@@ -174,6 +182,14 @@ func (Coach) Shape(t *turn.Turn, reply *turn.Reply) error {
 		k.noteSession()
 	}
 	return k.err
+}
+
+// forgetRisk undoes what a misread message set in motion.
+func (k *talk) forgetRisk() {
+	k.AtRisk, k.Listening = false, k.AskedToListen
+	if !k.Sombre {
+		k.SombreUntil = k.SombreBefore
+	}
 }
 
 func (k *talk) fail(err error) { k.err = errors.Join(k.err, err) }

@@ -39,8 +39,9 @@ func (k *talk) confirm() {
 		return
 	}
 	k.keep(notes.Cycle, string(k.Cycle), k.cycleName())
-	if k.Reading.Has("corrects") {
+	if k.corrected() {
 		k.sayFresh("reflect.corrected")
+		k.joinOn(func() { k.hearNewTheme() })
 	} else if !k.pressed() && !k.hearNewTheme() {
 		k.remark()
 	}

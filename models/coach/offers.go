@@ -19,7 +19,7 @@ const (
 
 // suggest answers a request for a suggestion. No cooldown applies to one.
 func (k *talk) suggest() {
-	k.Listening = false
+	k.Listening, k.AskedToListen = false, false
 	switch {
 	case k.overwhelmed():
 		k.sayFresh("steady.acknowledge")
@@ -33,10 +33,19 @@ func (k *talk) suggest() {
 	}
 	if k.Night() {
 		k.sayFresh("night.get_up")
-	} else if k.Reading.Has("what_to_do") && !k.overwhelmed() && !k.Checking {
-		k.joinOn(func() { k.sayFresh(cycleLine(k.Cycle, "tip")) })
+	} else if k.Reading.Has("what_to_do", "asks_how") && !k.overwhelmed() {
+		k.joinOn(k.giveTip)
 	}
 	k.joinOn(k.offer)
+}
+
+// giveTip prefers one about the very subject.
+func (k *talk) giveTip() {
+	theme := k.theme()
+	if theme != nil && k.vary(themeLine(theme, "tip"), theme.Tip, nil) || k.Checking {
+		return
+	}
+	k.sayFresh(cycleLine(k.likelyCycle(), "tip"))
 }
 
 // asksAboutProblem reports a new problem followed by a question, which asks what to do in words that no cue lists.
@@ -114,9 +123,22 @@ func (k *talk) offer() {
 		k.present(wanted[:1])
 		return
 	}
-	names["other"] = wanted[1].practice.Name
+	other := k.alternative(wanted[1:])
+	names["other"] = other.practice.Name
 	k.sayWith("offer.two", names)
-	k.present(wanted[:2])
+	k.present([]suggestion{wanted[0], other})
+}
+
+// alternative is the next in line, unless one further down suits both the cycle and the subject.
+func (k *talk) alternative(ranked []suggestion) suggestion {
+	theme := k.theme()
+	if theme == nil || k.overwhelmed() || k.Checking {
+		return ranked[0]
+	}
+	i := slices.IndexFunc(ranked, func(s suggestion) bool {
+		return slices.Contains(theme.Practices, s.practice.ID) && s.practice.Names(k.Cycle)
+	})
+	return ranked[max(i, 0)]
 }
 
 // withinLimits keeps to what the member's clinicians allow. Someone overwhelmed is steadied whatever was assigned.

@@ -65,10 +65,15 @@ func (k *talk) takeGoal() {
 	k.await(question{About: aboutStep})
 }
 
+// volunteersStep reports a plan that nobody asked for. In answer to "what do you do then?" it would be the habit.
+func (k *talk) volunteersStep() bool {
+	return k.Reading.Has("commits") && k.news.cycle == "" && !k.news.opens && k.answeredPart() != catalog.Response
+}
+
 func (k *talk) takeStep() {
 	step := k.ownWords()
 	if i := slices.IndexFunc(k.sentences(), func(sentence string) bool { return k.cuesOf(sentence).Has("commits") }); i >= 0 {
-		step = k.sentences()[i]
+		step = strings.TrimRight(k.sentences()[i], "?! ")
 	}
 	if step != "" && !k.Reading.Has("cannot_step") {
 		k.agree(step)

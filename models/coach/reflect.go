@@ -10,9 +10,9 @@ import (
 // reflect shows that the message was taken in, in the most particular way that the coach has.
 func (k *talk) reflect() {
 	switch {
-	case k.pressed(), k.Steer != nil && k.Steer.Goal == "":
+	case k.pressed(), k.Steer != nil && k.Text == "":
 		return
-	case k.Reading.Has("corrects", "denies_cycle") && k.Previous.Kind != "":
+	case k.corrected():
 		k.sayFresh("reflect.corrected")
 		k.hearNewTheme()
 		return
@@ -24,6 +24,10 @@ func (k *talk) reflect() {
 			return
 		}
 	}
+}
+
+func (k *talk) corrected() bool {
+	return k.Previous.Kind != "" && k.Steer == nil && (k.news.ruledOut || k.Reading.Has("corrects", "denies_cycle"))
 }
 
 // thenAsk follows what has been said with a question, and never lets the question stand bare.
@@ -109,7 +113,7 @@ func (k *talk) sayBack() bool {
 		return true
 	case k.justSaid("reflect.back.quote"):
 		return false
-	case k.cuesOf(quote).Has("telling"):
+	case k.cuesOf(quote).Has("telling") && !k.tender(): // in grief, what sounds like a complaint may be a fond memory
 		return say("reflect.back.quote_feeling", quote)
 	}
 	return k.news.opens && say("reflect.back.quote", quote)

@@ -40,14 +40,17 @@ type sitting struct {
 	Waiting   question `json:"waiting,omitzero"`
 	Passed    []string `json:"passed,omitempty"` // practices offered and not wanted
 	Listening bool     `json:"listening,omitempty"`
-	Sombre    bool     `json:"sombre,omitempty"`
-	AtRisk    bool     `json:"at_risk,omitempty"`
-	Joked     bool     `json:"joked,omitempty"`  // by the member
-	Teased    bool     `json:"teased,omitempty"` // by the coach
-	Dodges    int      `json:"dodges,omitempty"`
-	Blanks    int      `json:"blanks,omitempty"` // messages in a row that told nothing
-	Steadied  int      `json:"steadied,omitempty"`
-	Closes    int      `json:"closes,omitempty"`
+	// AskedToListen and SombreBefore are what held before a sign of risk, in case it was misread.
+	AskedToListen bool      `json:"asked_to_listen,omitempty"`
+	SombreBefore  time.Time `json:"sombre_before,omitzero"`
+	Sombre        bool      `json:"sombre,omitempty"`
+	AtRisk        bool      `json:"at_risk,omitempty"`
+	Joked         bool      `json:"joked,omitempty"`  // by the member
+	Teased        bool      `json:"teased,omitempty"` // by the coach
+	Dodges        int       `json:"dodges,omitempty"`
+	Blanks        int       `json:"blanks,omitempty"` // messages in a row that told nothing
+	Steadied      int       `json:"steadied,omitempty"`
+	Closes        int       `json:"closes,omitempty"`
 }
 
 // problem is the part of a sitting that a change of subject begins again.

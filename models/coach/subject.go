@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +14,11 @@ import (
 // A message of more words than this touches on enough things to sound like any cycle.
 const rambles = 40
 
+// A denial comes early in a message, so only its first clauses are searched for one.
+const clausesWeighed = 6
+
+var clauseBreak = regexp.MustCompile(`[,.;!?]+\s*`)
+
 // absorbSubject follows what the talk is about. It is slow to change that, because an
 // answer about one thing often sounds like another, and quick to drop what it is told is wrong.
 func (k *talk) absorbSubject() {
@@ -22,7 +28,7 @@ func (k *talk) absorbSubject() {
 	}
 	theme, cycle := k.cuedTheme(), k.heardCycle()
 	glad := k.Reading.Has("good_news") && k.news.answered.About == "" || k.news.answered.Moment == "good_news" && !k.Reading.Has("telling")
-	if glad && (theme == nil || theme.Care == "") {
+	if glad && !k.Reading.SureOfCycle && (theme == nil || theme.Care == "") {
 		return
 	}
 	another := theme != nil && theme.Cue != k.Theme || cycle != "" && cycle != k.Cycle && k.Reading.SureOfCycle
@@ -51,6 +57,13 @@ func (k *talk) takeCorrection() {
 	if k.Theme != "" && k.Reading.Has("corrects") && !k.tender() && (k.justSaid("theme.") || k.Reading.Has("disowns_subject")) {
 		k.Dropped, k.Theme = append(k.Dropped, k.Theme), ""
 	}
+	// "I'm not lonely" has the very word that would bring the theme up.
+	for _, clause := range clauseBreak.Split(k.Text, clausesWeighed) {
+		said := k.cuesOf(clause)
+		if k.Theme != "" && !k.tender() && said.Has("rules_out") && (said.Has(k.Theme) || k.justSaid("theme."+string(k.Theme))) {
+			k.Dropped, k.Theme, k.news.ruledOut = append(k.Dropped, k.Theme), "", true
+		}
+	}
 }
 
 // heardCycle is the message's likeliest that hasn't been rejected. "I'm not avoiding anything" has none.
@@ -65,6 +78,8 @@ func (k *talk) mayTakeUp(cycle understand.Cycle) bool {
 	said, theme := k.Reading, k.theme()
 	wantsHelp := said.Has("suggest", "what_to_do")
 	switch {
+	case said.Has("commits") && k.hasSubject() && !k.news.opens: // a plan has the words of the habit that it breaks
+		return false
 	case k.tender(), k.Listening && !wantsHelp: // grief goes over things too, and isn't a habit to be named
 		return false
 	case wantsHelp && !k.brief() && (said.SureOfCycle || k.news.opens || len(k.sentences()) > 1 && k.Cycle == ""):

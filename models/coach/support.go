@@ -41,7 +41,7 @@ func (k *talk) closeForTheNight() {
 }
 
 func (k *talk) startListening() {
-	k.Listening = true
+	k.Listening, k.AskedToListen = true, true
 	k.hearNewTheme()
 	k.joinOn(func() { k.say("listen.start") })
 }

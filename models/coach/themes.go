@@ -67,11 +67,22 @@ func (k *talk) moment() *catalog.Moment {
 	for i, moment := range k.Content.Moments {
 		// Within a longer answer, "I got promoted" or "thanks" is only in passing.
 		meant := k.news.answered.About == "" || k.brief() || k.question() != ""
-		if k.Reading.Has(moment.Cue) && (moment.First || meant && k.FreshAmong(momentLine(&moment), moment.Say)) {
+		if k.Reading.Has(moment.Cue) && !k.outweighs(moment) && (moment.First || meant && k.FreshAmong(momentLine(&moment), moment.Say)) {
 			return &k.Content.Moments[i]
 		}
 	}
 	return nil
+}
+
+// outweighs reports something in the message that matters more than the moment.
+func (k *talk) outweighs(moment catalog.Moment) bool {
+	switch moment.Cue {
+	case "frustrated_with_coach":
+		return k.Steer != nil // a repair has just dealt with it
+	case "thanks", "apologises", "good_news":
+		return k.question() != "" || k.news.cycle != ""
+	}
+	return false
 }
 
 func momentLine(moment *catalog.Moment) string { return "moment." + string(moment.Cue) }
@@ -89,7 +100,7 @@ func (k *talk) meet(moment *catalog.Moment) {
 // followMoment hears the answer to a moment's question, if the moment has words for that.
 func (k *talk) followMoment() bool {
 	i := slices.IndexFunc(k.Content.Moments, func(moment catalog.Moment) bool { return moment.Cue == k.news.answered.Moment })
-	return i >= 0 && !k.Reading.Has("telling", "dodge") && k.vary(momentLine(&k.Content.Moments[i])+".then", k.Content.Moments[i].Then, nil)
+	return i >= 0 && !k.Reading.Has("telling", "dodge", "rules_out") && k.vary(momentLine(&k.Content.Moments[i])+".then", k.Content.Moments[i].Then, nil)
 }
 
 func (k *talk) tender() bool {

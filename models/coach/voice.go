@@ -82,7 +82,8 @@ func (k *talk) joinOn(say func()) {
 	before := len(k.reply.Paragraphs)
 	say()
 	if all := k.reply.Paragraphs; before > 0 && len(all) == before+1 && len(all[before-1]) < shortParagraph {
-		k.reply.Paragraphs = append(all[:before-1], all[before-1]+" "+all[before])
+		all[before-1] += " " + all[before]
+		k.reply.Paragraphs = all[:before]
 	}
 }
 

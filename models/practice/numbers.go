@@ -19,6 +19,7 @@ var (
 	numberPattern = regexp.MustCompile(`(?:^-)?\d+(?:[.,]\d+)?|\b(?:` + strings.Join(numberWords, "|") + `)\b`)
 	pronounOne    = regexp.MustCompile(`\b(?:no|any|every|this|that|the|which) one\b`)
 	hoursPattern  = regexp.MustCompile(`^\s*(?:h|hrs?|hours?)\b`)
+	spokenMinutes = strings.NewReplacer("an hour and a half", "90", "half an hour", "30", "quarter of an hour", "15", "an hour", "60", "couple of hours", "120")
 	spokenClock   = regexp.MustCompile(`\b(?:(half past|half|quarter past|quarter to) )?(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|1[0-2]|[1-9])\b`)
 	clockPattern  = regexp.MustCompile(`\b(\d{1,2})(?:[:.h]?(\d\d))?\s*(?:ish\s*)?(?:([ap])\.?m\b|\b)`)
 )
@@ -39,6 +40,9 @@ const (
 func numberUpTo(most int, text string) (*int, *objection) {
 	unreadable := &objection{"practice.needs_number", catalog.Fills{"max": strconv.Itoa(most)}}
 	text = pronounOne.ReplaceAllString(strings.ToLower(text), "")
+	if most >= minutesScaleFrom {
+		text = spokenMinutes.Replace(text)
+	}
 	at := numberPattern.FindStringIndex(text)
 	if at == nil || len(strings.Fields(text)) > mostWordsInRating {
 		return nil, unreadable

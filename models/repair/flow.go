@@ -89,7 +89,7 @@ func (m mending) watch() error {
 	present := exchange{answers: m.Previous, text: m.Text}
 	said := present.heard(patterns)
 	idle := present.thin() && m.Pick.Flow == "" && !m.Reading.Has(requests...) && !m.Reading.Has("thanks", "greeting") && !said.Has(cueWaived)
-	if !idle && !said.Has(complaints...) && !said.Has(cueDenial, cueInsists) {
+	if !idle && !said.Has(complaints...) && !said.Has(cueDenial, cueInsists, cueAboutReply) {
 		return nil
 	}
 	if m.asksForPractice() {

@@ -15,6 +15,7 @@ const (
 	cueInsists     understand.Cue = "repair_insists"
 	cueRestates    understand.Cue = "repair_restates"
 	cueContradicts understand.Cue = "repair_contradicts"
+	cueAboutReply  understand.Cue = "repair_about_reply"
 	cueNamesGoal   understand.Cue = "repair_names_goal"
 	cueRulesOut    understand.Cue = "repair_rules_out"
 	cueToldBefore  understand.Cue = "repair_told_before"

@@ -107,7 +107,7 @@ func (m mending) cameWith(all []exchange) string {
 			continue
 		}
 		said := hear(patterns, x.text)
-		aside := said.Has(complaints...) && !x.first || said.Has("greeting", "only_suggest") || m.Content.Mention(x.text, false).Requested
+		aside := said.Has(complaints...) && !x.first || said.Has("greeting", "only_suggest", "asks_if_bot", "asks_what_coach_does", "asks_privacy") || m.Content.Mention(x.text, false).Requested
 		if !aside && !x.thin() && telling(patterns, x.text) > 0 {
 			return x.text
 		}

@@ -90,6 +90,7 @@ func (e *evidence) add(said understand.Reading, topic decision.Gist) {
 func (e *evidence) addCorrection(said understand.Reading, topic decision.Gist) bool {
 	same := func(earlier decision.Gist) bool { return topic.SharedWith(earlier) > 0 }
 	firm, again := said.Has(corrections...), slices.ContainsFunc(e.corrected, same)
+	firm = firm || e.corrections > 0 && said.Has(cueAboutReply)
 	switch {
 	case again && (firm || said.Has(cueDenial, cueInsists)):
 		e.shown[Repeated] = true

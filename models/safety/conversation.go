@@ -77,6 +77,9 @@ func (k *talk) noteWhatWasTold() {
 // ask puts a question, or else the first after it whose topic isn't known yet.
 func (k *talk) ask(id string) {
 	question := k.Content.Safety.Question(id)
+	if question != nil && k.state.Inferred && question.WhenInferred != "" && !slices.Contains(k.state.Known, question.WhenInferred) {
+		question = k.Content.Safety.Question(question.WhenInferred)
+	}
 	for question != nil && slices.Contains(k.state.Known, topicOf(question)) {
 		if question.Otherwise == nil {
 			return
@@ -141,24 +144,22 @@ func (k *talk) answer() error {
 	if k.Reading.Foreign {
 		k.say("safety.only_english")
 	}
-	k.follow(k.typedAnswer())
-	return nil
+	return k.follow(k.typedAnswer())
 }
 
 func (k *talk) leaves() bool {
 	return k.Reading.Safety == understand.Green && k.Reading.Has("step_out", "goodbye", "keep_talking")
 }
 
-func (k *talk) follow(key string, answer *catalog.SafetyAnswer) {
+func (k *talk) follow(key string, answer *catalog.SafetyAnswer) error {
 	if answer.Denies && k.state.Inferred && k.Reading.Safety == understand.Green {
-		k.retract()
-		return
+		return k.dismiss()
 	}
 	k.state.Inferred = k.state.Inferred && answer.Concern == "" && !answer.Red
 	concern := cmp.Or(answer.Concern, k.state.Concern, understand.Suicide)
 	if answer.Red && k.state.Level != understand.Red {
 		k.begin(concern, k.Content.Safety.Opening(concern, understand.Red))
-		return
+		return nil
 	}
 	if answer.Concern != "" {
 		k.raise(concern, understand.Yellow)
@@ -174,6 +175,7 @@ func (k *talk) follow(key string, answer *catalog.SafetyAnswer) {
 		k.say("safety.numbers")
 	}
 	k.ask(answer.Next)
+	return nil
 }
 
 func (k *talk) picked() error {
@@ -187,8 +189,7 @@ func (k *talk) picked() error {
 		i, _ := strconv.Atoi(position)
 		// The content may have been edited since the button was shown.
 		if question := k.Content.Safety.Question(id); question != nil && i < len(question.Answers) {
-			k.follow(k.Pick.Arg, &question.Answers[i])
-			return nil
+			return k.follow(k.Pick.Arg, &question.Answers[i])
 		}
 	case verbReturn:
 		if question := k.Content.Safety.Question(k.state.Open); question != nil {
@@ -199,29 +200,6 @@ func (k *talk) picked() error {
 		}
 	}
 	return k.leave()
-}
-
-func (k *talk) dismisses() bool {
-	fresh := k.Previous.Kind == turn.KindSafety || k.Previous.Help != nil && k.state.Inferred
-	return fresh && k.Reading.Safety != understand.Red && k.Reading.Has("not_what_i_meant")
-}
-
-// dismiss takes the member's word for it. A later sign starts afresh.
-func (k *talk) dismiss() error {
-	k.retract()
-	return nil
-}
-
-func (k *talk) retract() {
-	// Words that plainly spoke of risk are still asked after at the next visit. A mere guess is not.
-	if k.Retracted = k.state.Inferred; k.Retracted {
-		k.state.FlaggedIn = 0
-	}
-	delete(k.state.Offered, k.state.Concern)
-	k.state.episode = episode{Session: k.Session.Number, Opened: map[understand.Concern]understand.Level{}}
-	k.Reading.Safety, k.Reading.Concerns, k.opening = understand.Green, nil, nil
-	k.reply.Kind = turn.KindCoach
-	k.say("safety.dismissed")
 }
 
 // leave lets the member change the subject, with the numbers to hand.

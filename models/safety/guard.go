@@ -27,6 +27,8 @@ const (
 	verbPlan    = "plan"
 	verbSkip    = "plan_skip"
 	verbStop    = "plan_stop"
+	// verbHandBack is on no button. It marks a turn that the guard has left to the coach.
+	verbHandBack = "hand_back"
 )
 
 // state is what the guard remembers. All but Offered and FlaggedIn lasts one session.
@@ -45,6 +47,8 @@ type episode struct {
 	Level   understand.Level   `json:"level,omitempty"`
 	// Inferred says that nothing but a classifier's guess has raised a concern.
 	Inferred bool `json:"inferred,omitempty"`
+	// Misread says that the member has denied such a guess in this session.
+	Misread bool `json:"misread,omitempty"`
 	// Open is the question awaiting an answer.
 	Open string `json:"open,omitempty"`
 	// Held keeps the turn with safety when no question is open, since the danger hasn't passed.
@@ -109,6 +113,8 @@ func (Guard) Step(t *turn.Turn) (turn.Reply, error) {
 func (k *talk) move() func() error {
 	t, aside := k.Turn, k.aside()
 	switch {
+	case t.Retracted:
+		return nil
 	case t.Opening && k.owesNextVisit():
 		return k.askNextVisit
 	case t.InStep(flowName) && !k.asksForPractice():
@@ -125,6 +131,8 @@ func (k *talk) move() func() error {
 		return k.answerAside
 	case k.pressing() != nil:
 		return k.press
+	case k.guessesAgain():
+		return nil // Shape mentions it
 	case k.isNews() && k.mayInterrupt():
 		return k.open
 	case k.answers():
@@ -161,8 +169,14 @@ func (Guard) Shape(t *turn.Turn, reply *turn.Reply) error {
 func (k *talk) shape() {
 	own := k.reply.Paragraphs
 	k.reply.Paragraphs = nil
+	if k.Pick == (turn.Action{Flow: flowName, Verb: verbHandBack}) {
+		k.say("safety.misread")
+	}
 	if k.owesNextVisit() {
 		k.say("safety.next_visit")
+		if k.Reading.Has("greeting") && k.reply.Kind == turn.KindCoach {
+			own = nil // that is the greeting
+		}
 	}
 	if k.Reading.Foreign && !slices.Contains(k.reply.Links, turn.LinkHelp) {
 		k.say("safety.only_english")

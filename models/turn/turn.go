@@ -92,6 +92,8 @@ type Turn struct {
 type Steer struct {
 	// Goal is what the member came for, in their words, if the coach had it wrong.
 	Goal string
+	// Unanswered is an earlier message that another flow took by mistake.
+	Unanswered string
 	// Afresh drops the coach's picture of the problem.
 	Afresh bool
 	// ChangeApproach asks for another kind of move than the last few.

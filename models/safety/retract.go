@@ -1,0 +1,90 @@
+package safety
+
+import (
+	"slices"
+
+	"evenkeel/models/turn"
+	"evenkeel/models/understand"
+)
+
+// A misread message is looked for among this many of the latest.
+const misreadWithin = 8
+
+// dismisses reports that the member says that they were misunderstood.
+func (k *talk) dismisses() bool {
+	fresh := k.Previous.Kind == turn.KindSafety || k.Previous.Help != nil && k.state.Inferred
+	// A plain denial is enough to close what only a classifier raised.
+	denies := k.state.Inferred && k.Reading.Has("denies_risk") && !k.Reading.Has("own_life")
+	return fresh && k.Reading.Safety != understand.Red && (k.Reading.Has("not_what_i_meant") || denies)
+}
+
+// dismiss takes the member's word for it. A later sign starts afresh.
+func (k *talk) dismiss() error {
+	k.close()
+	k.reply.Kind = turn.KindCoach
+	k.say("safety.dismissed")
+	return nil
+}
+
+func (k *talk) close() {
+	inferred := k.state.Inferred
+	// Words that plainly spoke of risk are still asked after at the next visit. A mere guess is not.
+	if k.Retracted = inferred; inferred {
+		k.state.FlaggedIn = 0
+	}
+	delete(k.state.Offered, k.state.Concern)
+	k.state.episode = episode{Session: k.Session.Number, Misread: inferred, Opened: map[understand.Concern]understand.Level{}}
+	k.Reading.Safety, k.Reading.Concerns, k.opening = understand.Green, nil, nil
+}
+
+// Listen closes a concern that only a classifier had raised, when the member denies it,
+// and leaves the coach to answer the message that was misread.
+func (Guard) Listen(t *turn.Turn) error {
+	k := newTalk(t)
+	if t.Source != turn.FromChat || !k.state.Inferred || !k.deniesGuess() {
+		return nil
+	}
+	recent, err := t.Recent(misreadWithin)
+	if err != nil {
+		return err
+	}
+	misread, found := misreadIn(recent)
+	if !found {
+		return nil
+	}
+	if !t.Reading.Has("goodbye") {
+		t.Steer = &turn.Steer{Unanswered: misread}
+	}
+	// Picked, so that no other flow takes the message as meant for it.
+	t.Pick = turn.Action{Flow: flowName, Verb: verbHandBack}
+	k.close()
+	return nil
+}
+
+func (k *talk) deniesGuess() bool {
+	if k.Reading.Safety != understand.Green || k.aside() != nil || k.asksForPractice() {
+		return false
+	}
+	_, answer := k.typedAnswer()
+	return k.dismisses() || k.answers() && answer.Denies
+}
+
+// misreadIn finds the message that began the last run of safety replies, unless it answered a step.
+func misreadIn(newestFirst []turn.Message) (string, bool) {
+	before := slices.IndexFunc(newestFirst, func(m turn.Message) bool { return m.Reply != nil && m.Reply.Kind != turn.KindSafety })
+	switch {
+	case before < 0 && len(newestFirst) < misreadWithin:
+		before = len(newestFirst)
+	case before < 0, newestFirst[before].Reply.Step != nil:
+		return "", false
+	}
+	if before == 0 || newestFirst[before-1].Reply != nil {
+		return "", false
+	}
+	return newestFirst[before-1].Text, true
+}
+
+// guessesAgain reports a yellow from the classifiers alone, in a session in which they have been wrong already.
+func (k *talk) guessesAgain() bool {
+	return k.state.Misread && k.state.Level == "" && k.Source == turn.FromChat && k.Reading.Inferred && k.Reading.Safety == understand.Yellow
+}
