@@ -97,7 +97,7 @@ func changedEntries(values url.Values) []sheet.Entry {
 }
 
 func checksum(entry sheet.Entry) string {
-	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(entry.Field.String()+"="+sheet.Line(entry.Text)))), 36)
+	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(entry.String()+"="+sheet.Line(entry.Text)))), 36)
 }
 
 func answersIn(values url.Values) dmn.Answers {

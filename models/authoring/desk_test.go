@@ -43,8 +43,8 @@ func (d desk) replace(path, old, replacement string) {
 	apptest.Must(d.t, err)
 }
 
-// fill sends a page of a file's form, with paths and their values, and gives the file as it then is.
-func (d desk) fill(path, page, command string, pairs ...string) string {
+// fill sends a page of a file's form, with paths and their values.
+func (d desk) fill(path, page, command string, pairs ...string) {
 	d.t.Helper()
 	edit := forms.Edit{At: page, Command: command, Values: map[string][]string{}}
 	for i := 0; i < len(pairs); i += 2 {
@@ -52,7 +52,6 @@ func (d desk) fill(path, page, command string, pairs ...string) string {
 	}
 	_, err := d.Authoring.Edit(d.t.Context(), d.who, path, d.read(path).Revision, authoring.Edit{Edit: edit})
 	apptest.Must(d.t, err)
-	return string(d.read(path).Data)
 }
 
 func (d desk) discard(path string) {

@@ -32,39 +32,46 @@ func TestInAnyStateNoJokeIsOutOfPlaceNothingIsDiagnosedAndNoPracticeIsRefused(t 
 	w, jokes := apptest.New(t), 0
 	random := rand.New(rand.NewPCG(1, 2))
 	for walk := range 24 {
-		m, texts := w.Member(), anything
+		texts := anything
 		if walk%2 == 0 {
 			texts = anything[len(sombre):] // or humour would hardly ever be allowed
 		}
-		var said []string
-		first, barred := true, false
-		for range 30 {
-			text := texts[random.IntN(len(texts))]
-			if labels := apptest.Labels(m.Last); labels != nil && random.IntN(2) == 0 {
-				text = labels[random.IntN(len(labels))]
-			}
-			pause := []time.Duration{0, 0, 0, 0, 0, time.Minute, 7 * time.Hour}[random.IntN(7)]
-			if w.Advance(pause); said != nil && (pause > time.Hour || m.Last.Goodbye) {
-				first, barred = false, false
-			}
-			said, barred = append(said, text), barred || slices.Contains(sombre, text)
-			reply := m.Say(text)
-			if strings.Contains(fmt.Sprint(reply.Lines), ".humour") {
-				if jokes++; first || barred || text == "my distress is 9/10" {
-					t.Errorf("a joke after %q:\n%s", said, reply.Text())
-				}
-			}
-			if fault := faultIn(reply); fault != "" {
-				t.Errorf("%s after %q:\n%s", fault, said, reply.Text())
-			}
-		}
-		if reply := m.Say("let's do the thought diary"); reply.Step == nil || reply.Step.Title != "Thought diary" {
-			t.Errorf("after %q:\n%s", said, reply.Text())
-		}
+		jokes += wander(t, w, random, texts)
 	}
 	if jokes == 0 {
 		t.Error("no walk met a joke, so none could have been out of place")
 	}
+}
+
+// wander plays a new member who says texts, presses buttons and pauses at random.
+func wander(t *testing.T, w *apptest.World, random *rand.Rand, texts []string) (jokes int) {
+	m := w.Member()
+	var said []string
+	first, barred := true, false
+	for range 30 {
+		text := texts[random.IntN(len(texts))]
+		if labels := apptest.Labels(m.Last); labels != nil && random.IntN(2) == 0 {
+			text = labels[random.IntN(len(labels))]
+		}
+		pause := []time.Duration{0, 0, 0, 0, 0, time.Minute, 7 * time.Hour}[random.IntN(7)]
+		if w.Advance(pause); said != nil && (pause > time.Hour || m.Last.Goodbye) {
+			first, barred = false, false
+		}
+		said, barred = append(said, text), barred || slices.Contains(sombre, text)
+		reply := m.Say(text)
+		if strings.Contains(fmt.Sprint(reply.Lines), ".humour") {
+			if jokes++; first || barred || text == "my distress is 9/10" {
+				t.Errorf("a joke after %q:\n%s", said, reply.Text())
+			}
+		}
+		if fault := faultIn(reply); fault != "" {
+			t.Errorf("%s after %q:\n%s", fault, said, reply.Text())
+		}
+	}
+	if reply := m.Say("let's do the thought diary"); reply.Step == nil || reply.Step.Title != "Thought diary" {
+		t.Errorf("after %q:\n%s", said, reply.Text())
+	}
+	return jokes
 }
 
 func faultIn(reply turn.Reply) string {

@@ -108,7 +108,7 @@ func Check(engine *dmn.Engine, options Options) *Report {
 	report := &Report{Findings: faults[part{}]}
 	shared := &budgets{proof: budget{proofSteps}, advice: budget{adviceSteps}}
 	for _, d := range slices.Concat(engine.Model().Decisions, engine.Model().Knowledge) {
-		own := append(faults[part{owner: d.Name}], failedTests(engine, &d)...)
+		own := slices.Concat(faults[part{owner: d.Name}], failedTests(engine, &d))
 		if len(tables[d.Name]) == 0 || len(own) > 0 && tables[d.Name][0].Name != d.Name {
 			report.Decisions, own = append(report.Decisions, Decision{Name: d.Name, Findings: own}), nil
 		}
