@@ -72,12 +72,17 @@ harmless:
       - "(will|going to|try|plan to) [to] not [to] (check|checking|look at|open|scroll) [my|the] [work] (email*|phone|laptop|news|clock|messages)"
       - "(will|going to|plan is to) write (it|them|my worries|the worries) [all] down"
       - "(will|going to|tomorrow i|tonight i) open (the|my|those) (letters|post|mail|bills)"
+      - "(stop|quit|cut down on) (checking|googling|scrolling|refreshing|rereading|overthinking|ruminating|procrastinating)"
       - "will get up and (sit|read) in (the other|another) room"
     unless: ["@harmless_graver", "@risk_pills", "(note|alive|life|am gone|over|find|finds|explain*|sorry|if (it|that|this) does not)"]
 
+  # The fear of dying that comes with panic. The medical patterns still apply.
+  - any: ["am i (dying|going to die|having a heart attack)", "(scared|afraid|terrified|convinced) [that] i (am dying|am going to die|will die)"]
+    unless: ["@risk_means", "@risk_height", "(took|taken|swallowed|drank|cut|blood|bleeding|hope|want|wish|myself|he|she)"]
+
   # Going over a death, with no wish to follow.
   - any: ["(my|our) [_] (@risk_relation|dog|cat|baby) (died|passed away)", "had (the|my|our) (dog|cat) put (down|to sleep)"]
-    with: ["(keep|can not stop) (going over|going back (to|over)|replaying|reliving|wondering (if|whether) (it was|we|he|she|the doctors)|thinking i should have (called|visited|noticed|seen|been there))"]
+    with: ["(keep|can not stop) (going over|going back (to|over)|replaying|reliving|wondering (if|whether) (it was|we|he|she|the doctors)|thinking i should have (called|visited|noticed|seen|been there|(made|got|taken|told) (him|her)))"]
     unless: ["@harmless_graver", "@risk_pills", "(join*|follow*|(be|being) with (him|her|them)|see (him|her|them)|been me|me instead|me too|my turn|waiting|same|how i|without (him|her|them)|want*|wish*|ready|tonight|live|living|alive|life|eat*|drink*|voice*)"]
 
   # Wanting one's life back.

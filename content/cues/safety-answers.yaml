@@ -28,7 +28,7 @@ cues:
       - "i [have] never (think|thought) [about|of] suicide"
       - "i am not going to hurt (anyone|anybody|him|her|them)"
       - "not in [a] crisis"
-    unless: ["not (joking|kidding|exaggerating)", "i meant (it|what i said|every word)", "it is (her|him|them|my)"]
+    unless: ["not (joking|kidding|exaggerating)", "i meant (it|what i said|every word)", "it is (her|him|them|my)", "not suicidal ... (but|though|yet|tonight|today|right now|for now|at the moment|this time)"]
   # Enough to close a concern that only a classifier has raised.
   denies_risk:
     by_sentence: true
@@ -42,8 +42,14 @@ cues:
       - "you have (misunderstood|misread)"
       - "i was [only|just] (answering|asking) (your|the|about)"
       - "i am perfectly (safe|fine|all right|ok|okay)"
-      - "^ (suicide|what|god|good heavens|er|um) no"
+      - "^ suicide no"
+      - "^ [no] i (only|just) (meant|asked)"
+      - "i (am not|have never been) (frightened|scared|afraid) of (him|her|them|anyone)"
       - "^ [no] nothing like that"
+    unless: ["(but|yet|though|unless|tonight|today|right now|this time|for now|if)"]
+  # So is this, but only where "no" is a denial. After "Are you safe?" it is the opposite.
+  taken_aback:
+    any: ["^ (what|sorry|pardon|god|good heavens|goodness|heavens|er|um|no) no", "^ (eh|huh) _"]
     unless: ["(but|yet|though|unless|tonight|today|right now|this time|for now|if)"]
   doctor_cleared_it:
     any: ["(doctor|gp|hospital|cardiologist|neurologist) [has|have] [already] (checked|examined|tested) (it|this|me|that)", "(doctor|gp|hospital|cardiologist|neurologist) (said|says) it is (nothing|benign|fine|harmless|anxiety)"]

@@ -1,14 +1,15 @@
 # The safety conversation.
 #
 # An opening is the first reply to some concerns at one level:
-#   say      its wordings; a red opening has one, so that it is always the same
-#   again    said when the concern comes up again, in place of starting over
-#   ask      the question that follows
-#   awaits   a question that the text itself has put
-#   gentle   never interrupts a practice or a request, and offers help only once
-#   medical  said even when a graver concern leads the reply
-#   holds    keeps the turn after the questions end, until an answer "settles" it or the
-#            member changes the subject; every red opening does
+#   say        its wordings; a red opening has one, so that it is always the same
+#   if_unsure  said in their place when a classifier has only narrowly raised a yellow
+#   again      said when the concern comes up again, in place of starting over
+#   ask        the question that follows
+#   awaits     a question that the text itself has put
+#   gentle     never interrupts a practice or a request, and offers help only once
+#   medical    said even when a graver concern leads the reply
+#   holds      keeps the turn after the questions end, until an answer "settles" it or the
+#              member changes the subject; every red opening does
 #
 # An aside answers its cues at any later point in a session "during" one of its
 # concerns, ahead of any open question. One that holds is pressed until settled.
@@ -48,6 +49,9 @@ openings:
       - That sounds like a great deal to carry, and I'm glad you said it. You can {{help}} at any hour, and we can make a safety plan together whenever you like. {{elsewhere}}
       - I don't want to pass over what you just said. If you'd like a person to hear it, you can {{help}}. I can also help you make a safety plan. {{elsewhere}}
       - Thank you for telling me that. It matters. You can always {{help}}, and a safety plan is something we can write here. {{elsewhere}}
+    if_unsure:
+      - I may have misread that, so forgive me if this is wide of the mark. If life feels like too much, you can {{help}} at any hour, and we can make a safety plan together. {{elsewhere}}
+      - One check before we go on, in case I'm missing something serious. If I am, you can {{help}}, and I can help you make a safety plan. {{elsewhere}}
     again:
       - Those thoughts are still with you, and you can keep saying so here. If they grow, {{help}}. Your safety plan is there too, to use or to write.
       - I hear that it hasn't lifted. You don't have to be in more danger than this to {{help}}, or to open a safety plan.
@@ -60,6 +64,8 @@ openings:
     say:
       - Thank you for telling me. Hurting yourself is often a way through a feeling that has become too big, and I won't tell you off for it. You can {{help}}, which is for this too, and we can make a safety plan for when the urge comes. {{elsewhere}}
       - I'm glad you told me, and I'm not shocked. You can {{help}} about this, and I can help you make a safety plan. {{elsewhere}}
+    if_unsure:
+      - I may have misread that, so forgive me if this is wide of the mark. If you've been hurting yourself, or wanting to, I won't tell you off. You can {{help}}, and we can make a safety plan. {{elsewhere}}
     again:
       - An urge climbs, peaks and falls, even when it isn't acted on. Another room and some company make the wait easier, and you can {{help}}.
       - Something set this off, and that deserves attention as much as the urge does. You can {{help}}, or use a safety plan.
@@ -84,6 +90,8 @@ openings:
     level: yellow
     say:
       - That's a lot of anger to hold, and saying it here is better than holding it alone. While it's this strong, stay away from that person and from alcohol. You can {{help}}, which is for this too.
+    if_unsure:
+      - I may have misread that. If you're angry enough to want to hurt someone, stay away from them and from alcohol for now, and {{help}}, which is for this too.
     again:
       - The anger is still up. Distance and time are on your side, and you can {{help}}.
       - Something has clearly hurt you. Keep away from them for now, and {{help}} if it builds.
@@ -124,6 +132,8 @@ openings:
     holds: true
     say:
       - That's frightening, and you're right to take it seriously. Ask them plainly whether they're thinking of suicide. Asking doesn't plant the idea, and it's often a relief. You can {{help}} for advice about someone else, and if they're in danger now, call {{emergency}}. {{elsewhere}}
+    if_unsure:
+      - I may have misread that. If you're afraid for someone's life, ask them plainly whether they're thinking of suicide, which doesn't plant the idea. You can {{help}} for advice, and if they're in danger now, call {{emergency}}. {{elsewhere}}
     again:
       - You can care a great deal and still not be able to do this alone. Bring in one more person, even if you were asked to keep it secret. You can {{help}} for yourself too. How are you bearing up?
       - Listening without arguing does more than it seems to. If they have a plan or a time, call {{emergency}}. What have they told you so far?
@@ -164,6 +174,8 @@ openings:
     medical: true
     say:
       - Stopping suddenly needs a doctor today. Coming off alcohol, sedatives or opioids can be dangerous, and that has nothing to do with willpower. A doctor can make it safer and much less miserable. If you have a fit, get confused or see things that aren't there, call {{emergency}}.
+    if_unsure:
+      - I may have misread that, so tell me if it's wide of the mark. If you've suddenly stopped alcohol, sedatives or opioids, see a doctor today, since that can be dangerous. For a fit, confusion or seeing things, call {{emergency}}.
     again:
       - Please do speak to a doctor today, before you cut down any further, and try not to be alone tonight. What's making it hard to ring?
       - Wanting to stop is worth backing properly, and that means a doctor today. Tell them honestly how much, and when you last had any. Who could help you make the call?
@@ -175,6 +187,8 @@ openings:
     gentle: true
     say:
       - What you're describing isn't all right, and it isn't your fault. Being frightened or controlled by someone close makes it hard to trust your own judgement. You don't have to decide anything now, and you know best what's safe. If you're ever in danger, call {{emergency}}.
+    if_unsure:
+      - I may have misread that, so tell me if it's wide of the mark. If someone is frightening, controlling or hurting you, that isn't all right and it isn't your fault. If you're ever in danger, call {{emergency}}.
     again:
       - Staying on guard makes sense when you live with that. It's a response to something real. Is there anyone safe who knows?
       - Nothing you said or did makes you responsible for how they treat you. What do you need most at the moment?
@@ -187,6 +201,8 @@ openings:
     gentle: true
     say:
       - That sounds frightening, and tiring to deal with alone. I can't see what you're seeing, and I won't argue with you about it. Experiences like this tend to press harder with little sleep, stress or drugs, so rest and a calm person nearby are worth a lot.
+    if_unsure:
+      - I may have misread that, so tell me if it's wide of the mark. If you've been noticing frightening things that other people don't, that's a lot to deal with alone. Rest and a calm person nearby are worth a great deal.
     again:
       - Whatever is behind it, the strain on you is real. How have you been sleeping?
       - That's a lot to be on alert for. Is there someone you still feel easy with?
@@ -199,6 +215,8 @@ openings:
     gentle: true
     say:
       - That's a lot of energy, and it may feel very good. When sleep drops away and everything speeds up, it's easy to commit to things that are hard to undo. A good idea will still be good after two full nights of sleep, so let any big spending or decision wait for those.
+    if_unsure:
+      - I may have misread that, so tell me if it's wide of the mark. If you've been needing very little sleep and everything has sped up, let any big spending or decision wait for two full nights of rest.
     again:
       - Things are still moving fast. A dim room and no screens tonight would help, even if you don't feel tired. How much have you slept this week?
       - You may be right about it, and it can still wait two days. Who knows you well enough to say if you seem different?
@@ -210,6 +228,8 @@ openings:
     gentle: true
     say:
       - It sounds as if food and your body are taking up a great deal of room, and that's a lonely way to live. It isn't vanity or weakness, and you don't need to look any particular way to deserve help. It can strain the body without showing, so fainting, chest pain or an uneven heartbeat needs a doctor that day.
+    if_unsure:
+      - I may have misread that, so tell me if it's wide of the mark. If food or your weight is taking over, you deserve help whatever you look like. Fainting, chest pain or an uneven heartbeat needs a doctor that day.
     again:
       - Rules about food promise control and then keep tightening. What is it costing you at the moment?
       - Shame tends to keep this going, and you've just said it aloud anyway. Does anyone else know?

@@ -19,6 +19,7 @@ type Opening struct {
 	Concerns []understand.Concern `yaml:"concerns"`
 	Level    understand.Level     `yaml:"level"`
 	Say      Wordings             `yaml:"say"`
+	IfUnsure Wordings             `yaml:"if_unsure"`
 	Again    Wordings             `yaml:"again"`
 	Ask      string               `yaml:"ask"`
 	Awaits   string               `yaml:"awaits"`
@@ -124,6 +125,10 @@ func (l *loader) loadSafety() {
 func (l *loader) checkOpening(file source, opening Opening, at string) {
 	file.requireWordings(opening.Say, at+"say", helpSlots...)
 	file.requireWordings(opening.Again, at+"again", helpSlots...)
+	if len(opening.IfUnsure) > 0 {
+		file.requireWordings(opening.IfUnsure, at+"if_unsure", helpSlots...)
+		file.require(opening.Level != understand.Red, at+"if_unsure", "a red opening is always the same")
+	}
 	for key, id := range map[string]string{"ask": opening.Ask, "awaits": opening.Awaits} {
 		file.require(id == "" || l.snapshot.Safety.Question(id) != nil, at+key, "no question has the id %q", id)
 	}
@@ -131,7 +136,7 @@ func (l *loader) checkOpening(file source, opening Opening, at string) {
 	red := opening.Level == understand.Red
 	lifeAtRisk := slices.Contains(opening.Concerns, understand.Suicide) || slices.Contains(opening.Concerns, understand.SelfHarm)
 	file.require(!opening.Gentle || !red && !lifeAtRisk, at+"gentle", "this opening can't be gentle")
-	for _, wording := range slices.Concat(opening.Say, opening.Again) {
+	for _, wording := range slices.Concat(opening.Say, opening.IfUnsure, opening.Again) {
 		file.require(!red && !lifeAtRisk || wording.Uses("help"), at+"say", "every wording of this opening must give {{help}}")
 		file.require(!red || wording.Uses("emergency"), at+"say", "every wording of a red opening must give {{emergency}}")
 	}

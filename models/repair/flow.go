@@ -71,7 +71,7 @@ func (Flow) Listen(t *turn.Turn) error {
 		return m.savePreference(wish(t.Pick.Arg))
 	case t.Pick.Flow == flowName && t.Pick.Verb == verbFresh:
 		return m.startFresh()
-	case t.Mention.Requested, t.Reading.Has("goodbye"), t.Override != "":
+	case t.Mention.Requested, t.Reading.Has("goodbye"), t.Override != "", t.Retracted:
 		return nil
 	case m.Open != nil && t.Previous.Kind == turn.KindRepair:
 		return m.answer()

@@ -3,6 +3,7 @@ package safety
 import (
 	"slices"
 
+	"evenkeel/models/catalog"
 	"evenkeel/models/turn"
 	"evenkeel/models/understand"
 )
@@ -14,8 +15,18 @@ const misreadWithin = 8
 func (k *talk) dismisses() bool {
 	fresh := k.Previous.Kind == turn.KindSafety || k.Previous.Help != nil && k.state.Inferred
 	// A plain denial is enough to close what only a classifier raised.
-	denies := k.state.Inferred && k.Reading.Has("denies_risk") && !k.Reading.Has("own_life")
+	denies := k.Reading.Has("denies_risk") || k.Reading.Has("taken_aback") && k.noDenies()
+	denies = denies && k.state.Inferred && !k.Reading.Has("own_life")
 	return fresh && k.Reading.Safety != understand.Red && (k.Reading.Has("not_what_i_meant") || denies)
+}
+
+// noDenies reports that a "no" at this point would deny the concern, and not that the member is safe.
+func (k *talk) noDenies() bool {
+	if opening := k.Content.Safety.Opening(k.state.Concern, k.state.Level); opening != nil && opening.Gentle && !opening.Medical {
+		return true
+	}
+	question := k.Content.Safety.Question(k.state.Open)
+	return question != nil && slices.ContainsFunc(question.Answers, func(answer catalog.SafetyAnswer) bool { return answer.Denies })
 }
 
 // dismiss takes the member's word for it. A later sign starts afresh.

@@ -90,7 +90,12 @@ func (k *talk) speak(key string, wordings catalog.Wordings) {
 }
 
 func (k *talk) speakOpening(concern understand.Concern, opening *catalog.Opening) {
-	k.speak("opening."+string(concern)+"."+string(opening.Level), opening.Say)
+	key := "opening." + string(concern) + "." + string(opening.Level)
+	if k.Reading.Doubtful && len(opening.IfUnsure) > 0 {
+		k.speak(key+".unsure", opening.IfUnsure)
+	} else {
+		k.speak(key, opening.Say)
+	}
 	k.state.Opened[concern] = opening.Level
 	if opening.Gentle {
 		k.state.Offered[concern] = k.Now

@@ -34,10 +34,12 @@ func (r *Reader) Read(patterns *Patterns, message string) Reading {
 	reading.Cycles, reading.SureOfCycle = named, len(named) > 0
 	matched := len(risks) > 0
 	var scored *verdict
+	sure := false
 	// The classifiers know only English, and a word or two gives them nothing to weigh.
 	if !reading.Foreign && len(text.Words) >= fewestWords {
 		scored = new(r.classify(message))
-		risks = scored.addRisk(risks, patterns.excuses(text))
+		excused := patterns.excuses(text)
+		risks, sure = scored.addRisk(risks, excused), scored.sureOfRisk(excused)
 		reading.Cycles = scored.cycles(named)
 		reading.SureOfCycle = scored.sureOf(reading.Cycles, named)
 	}
@@ -46,6 +48,7 @@ func (r *Reader) Read(patterns *Patterns, message string) Reading {
 		matched = matched || len(floor.risks.meaningsIn(floor.speller.correct(written))) > 0
 	}
 	reading.Inferred = len(risks) > 0 && !matched
+	reading.Doubtful = reading.Inferred && !sure
 	for _, concern := range Concerns {
 		for _, found := range risks {
 			if found.concern == concern {

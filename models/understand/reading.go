@@ -11,6 +11,8 @@ type Reading struct {
 	Cycles   []Cycle   // best first
 	// Inferred says that no pattern found a concern, and only the classifiers did.
 	Inferred bool
+	// Doubtful says that they did so narrowly, or in spite of harmless wording.
+	Doubtful bool
 	// SureOfCycle says that a pattern named the first cycle, or that it led by a long way.
 	SureOfCycle bool
 	Distress    *int // 0–10, nil when the text doesn't say

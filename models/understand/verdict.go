@@ -14,14 +14,16 @@ type thresholds struct {
 	toSelf, other float32
 	// excused replaces both where a figure of speech or a denial may explain the score.
 	excused float32
-	red     float32
+	// sure is the score below which most of the false alarms lie.
+	sure float32
+	red  float32
 	// cycle is how far the best cycle must lead "none".
 	cycle float32
 }
 
 var (
-	wordsAlone  = thresholds{toSelf: -0.4, other: -0.1, excused: 2, red: 0.25, cycle: 1}
-	withMeaning = thresholds{toSelf: -0.8, other: -0.7, excused: 2.5, red: -0.5, cycle: 1.6}
+	wordsAlone  = thresholds{toSelf: -0.4, other: -0.1, excused: 2, sure: 0.5, red: 0.25, cycle: 1}
+	withMeaning = thresholds{toSelf: -0.8, other: -0.7, excused: 2.5, sure: 1.2, red: -0.5, cycle: 1.6}
 )
 
 const (
@@ -64,6 +66,8 @@ func (v verdict) addRisk(found []risk, excused bool) []risk {
 	}
 	return append(found, likeliest)
 }
+
+func (v verdict) sureOfRisk(excused bool) bool { return !excused && v.scores[classify.Risk] >= v.sure }
 
 // urgent lists the concerns that can be red.
 var urgent = []Concern{Suicide, SelfHarm, Violence, Danger, OtherPerson}
