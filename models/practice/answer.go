@@ -163,6 +163,12 @@ func sharedWords(words, label []string) (shared int) {
 	return shared
 }
 
+// quotes reports that the words hold the whole of a label, and don't deny it.
+func quotes(words, label []string) bool {
+	spaced := func(words []string) string { return " " + strings.Join(words, " ") + " " }
+	return len(label) > 2 && slices.Contains(words, "not") == slices.Contains(label, "not") && strings.Contains(spaced(words), spaced(label))
+}
+
 // optionMeant finds the one option that typed words can only mean.
 func optionMeant(options []catalog.Option, text string, said understand.Reading) (catalog.Option, bool) {
 	words := understand.Words(text)
@@ -174,6 +180,7 @@ func optionMeant(options []catalog.Option, text string, said understand.Reading)
 		func(_ int, label []string) bool { return said.Has("unsure") && slices.Contains(label, "sure") },
 		func(_ int, label []string) bool { return said.Has("yes") && slices.Index(label, "yes") == 0 },
 		func(_ int, label []string) bool { return said.Has("no") && slices.Index(label, "no") == 0 },
+		func(_ int, label []string) bool { return quotes(words, label) },
 		func(_ int, label []string) bool { return sharedWords(words, label) >= 2 },
 		func(_ int, label []string) bool {
 			return sharedWords(words, label) == 1 && len(words) <= mostWordsForOneToTell

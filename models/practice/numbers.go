@@ -66,7 +66,13 @@ func numberUpTo(most int, text string) (*int, *objection) {
 
 // timeOfDay reads a clock step's answer, as minutes after midnight.
 func (r *Run) timeOfDay(step catalog.Step, text string) (*int, *objection) {
-	minutes, problem := readClock(text, slices.Contains(step.Suggestions, text))
+	var usual []int
+	for _, suggestion := range step.Suggestions {
+		if at, err := time.Parse("15:04", suggestion); err == nil {
+			usual = append(usual, at.Hour()*60+at.Minute())
+		}
+	}
+	minutes, problem := readClock(text, usual)
 	if problem != nil {
 		return nil, problem
 	}
@@ -80,8 +86,8 @@ func (r *Run) timeOfDay(step catalog.Step, text string) (*int, *objection) {
 	return &minutes, nil
 }
 
-// readClock doesn't guess whether "11:30" is morning or night, unless it is known to be 24-hour time.
-func readClock(text string, is24Hour bool) (int, *objection) {
+// readClock asks whether "11:30" is morning or night, unless just one of them is near a usual answer.
+func readClock(text string, usual []int) (int, *objection) {
 	text = strings.NewReplacer("midnight", "00:00", "midday", "12pm", "afternoon", "", "noon", "12pm").Replace(strings.ToLower(text))
 	parts := clockPattern.FindStringSubmatch(inDigits(text))
 	if parts == nil {
@@ -97,10 +103,24 @@ func readClock(text string, is24Hour bool) (int, *objection) {
 		hour %= 12
 	case half == "p":
 		hour = hour%12 + 12
-	case hour <= 12 && parts[1][0] != '0' && !is24Hour:
-		return 0, &objection{"practice.needs_am_or_pm", catalog.Fills{"time": fmt.Sprintf("%d:%02d", hour, minute)}}
+	case hour <= 12 && parts[1][0] != '0':
+		am, pm := hour%12*60+minute, (hour%12+12)*60+minute
+		if nearAny(am, usual) == nearAny(pm, usual) {
+			return 0, &objection{"practice.needs_am_or_pm", catalog.Fills{"time": fmt.Sprintf("%d:%02d", hour, minute)}}
+		}
+		if hour %= 12; nearAny(pm, usual) {
+			hour += 12
+		}
 	}
 	return hour*60 + minute, nil
+}
+
+func nearAny(minutes int, usual []int) bool {
+	const near, wholeDay = 2 * 60, 24 * 60
+	return slices.ContainsFunc(usual, func(other int) bool {
+		apart := (minutes - other + wholeDay) % wholeDay
+		return min(apart, wholeDay-apart) <= near
+	})
 }
 
 // inDigits rewrites a spoken time, such as "half ten" or "quarter to six".

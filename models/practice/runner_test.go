@@ -146,8 +146,8 @@ func TestAWorrySlotEndsThreeHoursBeforeBed(t *testing.T) {
 	m := w.Member().With(func(p *account.Profile) { p.Timezone = "Asia/Kolkata" }) // 17:30 there
 	m.Say("start postponement")
 	reach(t, m, func(s catalog.Step) bool { return s.Clock })
-	apptest.Holds(t, m.Say("11:30").Text(), "11:30 am or 11:30 pm?")
-	m.Say("11:30pm")
+	apptest.Holds(t, m.Say("5:30").Text(), "5:30 am or 5:30 pm?")
+	m.Say("half eleven") // near the suggested bedtimes, so at night
 	for _, slot := range []string{"20:16", "10 pm", "2am"} {
 		apptest.Holds(t, m.Say(slot).Text(), "start by 20:15")
 	}
