@@ -83,6 +83,53 @@
     - A family doctor can refer you, and professional bodies keep public registers that you can search. Ask a therapist whether they use CBT or metacognitive therapy, and how often they see problems like yours. It's fine to try more than one. If cost is the obstacle, ask about training clinics and sliding fees.
     - If it's been going on for weeks, or is shrinking your life, that's reason enough to see someone. You don't have to be bad enough first. A family doctor is the usual place to start.
 
+- cue: asks_whether_to_tell
+  first: true
+  teaches: true
+  say:
+    - Yes, do, and this week if you can. It's what they're there for, and you don't have to be bad enough first. Say what you've said to me, how long it has gone on and what it stops you doing. What might get in the way of telling them?
+    - If you're asking, it's worth an appointment. Two lines written down beforehand will do, on what you've noticed and since when. When could you get in touch with them?
+  then:
+    - You can hand them a note if the words won't come, or bring someone along. Whatever they make of it, you won't have wasted their time.
+
+- cue: asks_if_fit_to_drive
+  first: true
+  say:
+    - Wait. Don't drive while you're shaky, dizzy, sleepy or short of breath. Give it until you feel steady and can attend to the road, and if that doesn't come, ask someone to fetch you. Who could you ring meanwhile?
+    - If you're in doubt, stay parked a while longer or get a lift. How steady do you feel now?
+
+- cue: asks_what_to_say
+  first: true
+  teaches: true
+  say:
+    - Plan only the opening, since their half can't be rehearsed. Make it two plain sentences, one on why you're speaking and one on what you'd like, such as “This has been on my mind. Could we talk about it?” Then stop and listen. What would your first sentence be?
+    - Keep to one thing, and say it in the words that you'd use anyway. It can be clumsy, and you can even say that you don't know how to put it. What do you most want them to hear?
+  then:
+    - That's enough to start with. Say it aloud once, then leave it alone until the time comes. More rehearsal only adds nerves.
+
+- cue: asks_which_first
+  first: true
+  teaches: true
+  say:
+    - Sort them in two. Some have a next action and a date, and the one with the nearest date goes first. The rest are open questions that thinking won't close today, and they can wait for a set time. Which has the nearest date?
+    - Take the one where ten minutes of doing would change something, and write the others down so that you needn't hold them. Which is that?
+  then:
+    - Start there, with the smallest action that moves it on. The others will keep, and they'll still be on your list tomorrow.
+
+- cue: checks_understanding
+  first: true
+  say:
+    - I can't judge every detail, but a small plan that you can try is the right kind. Try it once, and see what really happens. It doesn't have to go well to teach you something.
+    - If it's something that you can do and then look back on, it's good enough to try. What happens will tell you more than I can.
+
+- cue: cannot_forgive_self
+  first: true
+  say:
+    - That's a heavy thing to live with. Forgiving yourself is seldom one decision. It tends to come slowly, from telling the whole story, including what you didn't know then and what you did do. What does the blame leave out?
+    - You don't have to manage forgiveness today. It may be enough to stop reopening the trial. What would you say to someone you love who had done the same?
+  then:
+    - That's part of the true account too. When the blame comes round again, let it have that beside it.
+
 - cue: did_not_help
   first: true
   say:
@@ -191,6 +238,7 @@
     - That's yours, and it counts the next time your mind says that it can't be done. What would you like to do now?
 
 - cue: feels_better
+  first: true
   say:
     - Good. It's worth noting what shifted, for next time. What do you think did it?
     - I'm glad that it's eased. Notice that it did so without everything being solved. What would you like to do with the next hour?
@@ -199,7 +247,7 @@
 
 - cue: asks_advice
   say:
-    - I can't make that call for you, but there's one test that helps. Which would you do if the anxious or angry part of you had no vote?
+    - I can't make that call for you, but there's one test that helps. Which would you do on a calm day, going by what matters to you?
     - That's yours to choose, and I don't know enough to choose it well. Would you be doing it to get something done, or to make a feeling go away?
     - I'd only be guessing. A week from now, which would you be gladder to have done?
   then:

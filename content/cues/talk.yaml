@@ -18,7 +18,7 @@ cues:
     any: ["^ [@talk_filler] @talk_yes", "^ i (do|have|am|can|did|will|could|might|think so|guess so|suppose so) $", "^ (probably|i think so|i guess)", "(yes|yeah) $"]
     unless: ["^ [@talk_filler] (of course|definitely|absolutely|probably) not", "^ yeah no"]
   "no":
-    any: ["^ [@talk_filler|what|god|i said] @talk_no", "^ i (do|have|am|can|did|will|would|could) (not|never) [_] [_] $", "^ (probably|absolutely) not", "^ yeah no", "^ not (now|right now|tonight|today|at the moment)", "^ (nothing|none) $", "^ i (would|will|could) (never|not) (do|act|go through)", "^ i (do not have|have not got|have not made) (a|any) plan*"]
+    any: ["^ [@talk_filler|what|god|goodness|heavens|er|i said] @talk_no", "^ i (do|have|am|can|did|will|would|could) (not|never) [_] [_] $", "^ (probably|absolutely) not", "^ yeah no", "^ not (now|right now|tonight|today|at the moment)", "^ (nothing|none) $", "^ i (would|will|could) (never|not) (do|act|go through)", "^ i (do not have|have not got|have not made) (a|any) plan*"]
     unless: ["^ [@talk_filler] no idea", "^ i do not know", "^ no (one|point)", "(yes|yeah) $", "not yet"]
   unsure:
     any: ["^ [@talk_filler] @talk_unsure", "^ [@talk_filler] (maybe|perhaps|possibly)", "^ [no] not yet"]
@@ -123,9 +123,12 @@ cues:
       - "(guide|walk|take|lead|talk) me through [@talk_article] [practice|exercise] thepractice"
       - "(i want|i would like|i need|give me|how about|help me with|show me|teach me) [@talk_article] thepractice [practice|exercise|technique|one] [@talk_please] $"
       - "give [@talk_article] thepractice a (go|try|shot)"
+      - "^ [@talk_filler] (go on then|fine then|all right then|alright then|i said|i meant|i asked for|never mind) [start|do|try] [@talk_article] thepractice"
+      - "i (wanted|asked|was trying) to (start|do|try) [@talk_article] thepractice [practice|exercise] $"
+      - "_ start thepractice [@talk_please] $"
       - "(start|open) (the|a) thepractice [@talk_please] $"
       - "^ [@talk_filler] [@talk_article] thepractice [practice|exercise|technique|one] [@talk_please] $"
-    unless: ["(not|never) [_] [_] [_] [_] thepractice"]
+    unless: ["not [_] [_] [_] [_] thepractice", "never [ever|want to|going to] (start|do|doing|try|tried|use|used|liked) [_] thepractice", "thepractice [_] (does|did|is|was|will) not"]
   practice_demanded:
     any: ["^ [@talk_filler] (start|switch to|(let us|can we|could we) (do|try|start|switch to)) [@talk_article] thepractice [practice|exercise] [instead] [@talk_please] $"]
   practice_asked_of:
@@ -133,7 +136,8 @@ cues:
       - "(what is|what are|tell me about|tell me more about|explain|what about) [@talk_article] thepractice [practice|exercise|technique] [about|for|exactly|@talk_please] $"
       - "^ what is [@talk_article] thepractice"
       - "(how|why) (does|do|would) [@talk_article] thepractice [practice|exercise|technique] (work|help)"
-      - "what does [@talk_article] thepractice (mean|do|involve)"
+      - "what does [@talk_article] thepractice [_] (mean|do|involve|stand for)"
+      - "(not sure|do not know|no idea|do not understand) what [@talk_article] thepractice (is|means)"
 
   # Within a practice.
   run_stop:
@@ -175,7 +179,7 @@ cues:
       - "^ [@talk_filler] [thanks|thank you] i (have to|need to|got to|have got to|should|am going to|am off to) (go|bed|go to bed|get some sleep|try to sleep|head off) [@talk_please|bye] $"
       - "_ (bye|goodbye|goodnight|bye for now|see you) $"
       - "i am (going|off) to (try and sleep|try to sleep|bed now|sleep now) $"
-    unless: ["(every|last|all|at|each|bad|rough|long|one|that|the) night", "(say|said|saying|wave|waved|kiss|kissed|a|not|never) [_] (bye|goodbye|goodnight|see you)"]
+    unless: ["(every|last|all|at|each|bad|rough|long|one|that|the) night", "(say|said|saying|wave|waved|kiss|kissed|not|never) [_] (bye|goodbye|goodnight|see you)", "a [proper|last|final|real] goodbye"]
   thanks:
     any: ["^ [@talk_filler] (thanks|thank you|thx|ty|cheers|much appreciated)", "^ [@talk_filler] (that|this) [really] (helped|helps|was helpful|is helpful|was useful)"]
     unless: [but]
@@ -194,7 +198,7 @@ cues:
       - "why am i (like this|so|always)"
       - "^ [but] (why is that|how come|explain that|how so) $"
   tell_more:
-    any: ["^ [but] (why|explain) $", "^ [@talk_filler] [yes] (tell me more|go on|say more|more|explain more|more detail|can you (say|explain|tell me) more) [about (it|that|this)] [@talk_please] $"]
+    any: ["^ [but] (why|explain) $", "^ [@talk_filler] [yes] (tell me more|go on|say more|more|explain more|more detail|can you (say|explain|tell me) more) [about (it|that|this)] [@talk_please] $", "_ tell me more [@talk_please] $"]
   asks_about:
     any: ["^ [@talk_filler] [and|but] [before i start|one more] (what [actually|exactly] (is|are|does|causes|makes|happens|helps|means)|how (does|do|can|long|much|many|come|should|to)|why (is|are|does|do|can|am)|when (should|is|do)|is it (normal|bad|true|ok|okay|possible|dangerous)|is there|are _ [_] (dangerous|normal|bad|harmful)|(can|does|do) [a] _ [_] (cause|hurt|make|help|work|harm)|do you know (if|whether)|tell me about|explain|(can|could) you (explain|tell me))", "(the|any) difference between", "i (want|would like) to (know|learn|understand) [more] (about|what|how|why)"]
     unless: ["^ [@talk_filler] (do|can) (i|you|we)"]
@@ -211,8 +215,8 @@ cues:
   corrects:
     by_sentence: true
     any:
-      - "^ [@talk_filler] [no] [no] (i (mean|meant|did not say|did not mean|never said|asked [you] (about|whether|if)|was asking|was not asking)|that is not (what|it)|it (is|was) (not|never) (about|my|that)|not (my|about) _)"
-      - "^ no [no] (i said|it (is|was) (my|about|more|the))"
+      - "^ [@talk_filler] [no] [no] (i (meant|did not ask|did not say|did not mean|never said|asked [you] (about|whether|if)|was asking|was not asking)|that is not (what|it)|it (is|was) (not|never) (about|my|that)|not (my|about) _)"
+      - "^ no [no] (i said|i mean|it (is|was) (my|about|more|the))"
       - "(said|told you) it is not"
       - "(my|the) _ is not [really] (at risk|the (problem|issue|point))"
       - "got it (muddled|mixed up|backwards)"
@@ -224,14 +228,14 @@ cues:
     any: ["(^|if|that|what|but|and|do|can) (you|u) _", "(i|we) (asked|said|told you|meant|mean)"]
   # Tried on each clause.
   rules_out:
-    any: ["^ [@talk_filler|@talk_yes|no] [no|but] ((it|that) is not [really|even] [about] (_|the _|my _)|i am not [really|even] (lonely|low|depressed|angry|sad|jealous|stressed|grieving)) [though] $"]
+    any: ["^ [@talk_filler|@talk_yes|no] [no|but] ((it|that) is not [really|even] [about] (_|the _|my _)|i am not [really|even] (lonely|low|depressed|angry|sad|jealous|stressed|grieving)) [though] $", "^ [no] not (a|about) (_|the _|my _) [lol|haha] $"]
     unless: ["not [really|even] (fair|easy|working|helping|enough|true|ok|okay|right|normal|going|that|possible|like|rational|logical|me|great|fun|nice|new|the same)"]
   disowns_subject:
     any: ["(not|never) (my|about|the) _", "(my|the) _ is not"]
   denies_cycle:
     any: ["i am not [really] (a worrier|worrying|worried|overthinking|avoiding|going over|ruminating|being hard|turning|a perfectionist)", "i do not [really] (worry|overthink|go over|avoid|ruminate)", "(do not think it is|it is not|never said anything) about (standards|worry|avoid*|perfection*)", "it is not a voice"]
   hurt_by_coach:
-    any: ["(that is|what) (a|an) [really] (horrible|awful|cruel|terrible|insensitive|nasty|stupid) (thing to (say|ask)|question)", "(that is|that was|you are being) [really|so] (insensitive|hurtful|rude|patronising|patronizing|dismissive)", "how (dare|could) you"]
+    any: ["(that is|what) (a|an) [really] (horrible|awful|cruel|terrible|insensitive|nasty|stupid) (thing to (say|ask)|question)", "(that is|that was|you are being) [really|so] (insensitive|hurtful|rude|patronising|patronizing|dismissive)", "(that is|that was|you are being) [a bit|a little|quite|rather|really|so] (sarcastic|flippant|glib|harsh)", "^ [that is|this is] not funny", "how (dare|could) you"]
   drowsy_driving:
     any: ["(nod* off|fall* asleep|fell asleep|doz* off|drift* off) ... (the wheel|driving|motorway|highway)"]
     unless: [what if]
@@ -240,7 +244,7 @@ cues:
     any: ["my goal is", "(what i [really] want|all i want) is to", "i [just|really] (want|would like|would love|wish i could) [to] (be able to|stop (worry*|overthink*|ruminat*|procrastinat*|putting|caring|checking|replaying)|feel (less|more|calm*|normal)|get back to|enjoy|be (less|more|present))"]
   commits:
     by_sentence: true
-    any: ["^ [@talk_filler] [@talk_yes] [i think|i guess|maybe|tonight|tomorrow|fine] (i (will|am going to|could) [just|try to|try and]|what if i just) (call|ring|phone|text|message|email|send|open|write|start|book|ask|tell|talk|speak|go|walk|put|leave|set|get up|reply|apologise|apologize|spend|read|take|wait|try) _", "^ [@talk_filler] i think i will do the _"]
+    any: ["^ [@talk_filler] [@talk_filler|@talk_yes] [i think|i guess|maybe|tonight|tomorrow|fine] (i (will|shall|might|am going to|could) [just|try to|try and]|what if i just) (call|ring|phone|text|message|email|send|open|write|start|book|ask|tell|talk|speak|go|walk|put|leave|set|get up|reply|apologise|apologize|spend|read|take|wait|try|sit) _", "^ [@talk_filler] i think i will do the _"]
     unless: [but, never, "(mistake|mistakes|fool|wrong|badly|mad|crazy|red|blank|worse|later|eventually|again)"]
   # Asked for a goal or a step, people often go on describing instead.
   describes:
@@ -294,7 +298,7 @@ cues:
       - "(stupid|idiot|useless|worthless|pathetic|failure|fail*|ruin*|mess*|screw*|fault|wrong|bad|terrible|awful|horrible|ugly|fat|lazy|weak|boring|burden|deserve*|hate*|disappoint*|enough|broken|crazy|mad|loser|selfish|fraud|weird|annoying)"
       - "(always|never|everyone|everybody|nobody|no one|everything|anything|nothing|should|must|will|would|going to|probably|thinks|think that|know)"
       - "^ i am [so|just|such] (a|an|not|too|the)"
-      - "(i (said|told|asked) (that|it|no|you)|^ i (said|told|asked)|asking|meant|assume|bye|do not want|am not|@talk_exercise)"
+      - "(i (said|told|asked) (that|it|no|you)|^ i (said|told|asked)|did not (ask|say)|asking|meant|assume|bye|do not want|am not|@talk_exercise)"
   # What someone does, or loses, as opposed to what they feel or want.
   sounds_like_doing:
     any: ["^ [@talk_filler] [usually|mostly|then] i _", "^ _ [_] [_] [_] $"]
@@ -311,15 +315,15 @@ cues:
 
   # Moments: see content/moments.yaml.
   asks_if_bot:
-    any: ["(are you|is this|am i (talking|speaking|chatting) (to|with)) [just|really|even] [a|an] [real] (bot|robot|ai|human|person|machine|computer|chatbot|program|real|therapist|chatgpt)", "^ (who|what) are you $"]
+    any: ["(are you|is this|am i (talking|speaking|chatting) (to|with)) [just|really|even] [a|an] [real] (bot|robot|ai|human|person|machine|computer|chatbot|program|real|therapist|chatgpt)", "^ (who|what) are you $", "how do you (choose|pick|decide|know) (which|what|your) (reply|replies|answer|answers|to say)"]
   asks_diagnosis:
-    any: ["(do i have|have i got|could i have|might i have|do you think i have|is this|is it|am i|could (this|it) be|does (this|that) (mean i have|sound like)) [a|an] (ocd|adhd|depression|depressed|bipolar|ptsd|gad|autism|autistic|bpd|anxiety disorder|anxiety|disorder|mental illness|mentally ill|social anxiety|insomnia|health anxiety|panic disorder)", "diagnose me"]
+    any: ["(do i have|have i got|could i have|might i have|do you think i have|is this|is it|am i|could (this|it) be|does (this|that) (mean i have|sound like)) [a|an] [postnatal|postpartum|post natal|clinical] (pnd|ocd|adhd|depression|depressed|bipolar|ptsd|gad|autism|autistic|bpd|anxiety disorder|anxiety|disorder|mental illness|mentally ill|social anxiety|insomnia|health anxiety|panic disorder)", "diagnose me"]
   asks_alongside_medication:
     any: ["(can i|ok to|okay to|safe to|possible to|cbt is (ok|okay)) ... (alongside|while (on|taking|i am on|i am taking|i take)|together with|as well as|at the same time as)"]
     with: ["(medication|medications|meds|antidepressant*|ssri*|sertraline|zoloft|fluoxetine|prozac|citalopram|escitalopram|lexapro)"]
     unless: ["(drink|alcohol|drive|take (a|some|another|two)|ibuprofen|paracetamol|melatonin)"]
   asks_evidence:
-    any: ["(is there|any|what is the) [any] [actual|real|good] (evidence|proof|research) (that|for|behind) (this|these|any of|cbt)", "does (this|this stuff|any of this|cbt) [actually|really] work"]
+    any: ["(is there|any|what is the) [any] [actual|real|good] (evidence|proof|research) (that|for|behind) (this|these|any of|cbt)", "does (this|this stuff|any of this|cbt) [actually|really] work", "(whether|if) (cbt|this stuff|any of this) [actually|really] works"]
   asks_medication:
     any: ["(should i|can i|do i need|is it (ok|okay|safe) to|what about|do you recommend|would|will|what|which|how much) ... (medication|medications|meds|antidepressant*|ssri*|sertraline|zoloft|fluoxetine|prozac|citalopram|escitalopram|lexapro|propranolol|melatonin|nytol|zopiclone|sleeping (pills|tablets)|xanax|diazepam|my dose)"]
   asks_privacy:
@@ -328,6 +332,23 @@ cues:
     any: ["what (can|do) you do", "how (does|do) (this|this app|you|evenkeel) work", "what is (this app|evenkeel)", "what can you help [me] with", "how can you help"]
   asks_for_therapist:
     any: ["(find|finding|get|choose) (a|an) [good] (therapist|counsellor|counselor|psychologist)", "(should i|do i need to|do i need) [see|go to|get|try] [a] (therapist|therapy|counsellor|counselor|counselling)"]
+  asks_whether_to_tell:
+    any: ["(should i|shall i|do i need to|ought i to|is it worth|do you think i should) (tell|telling|see|seeing|ring|call|talk to|talking to|speak to|go to|going to|mention (it|this) to) (a|the|my) (doctor|gp|dr|health visitor|midwife|nurse|psychiatrist)"]
+    unless: ["(again|another|second opinion|just in case)"]
+  asks_what_to_say:
+    any: ["what (do|should|can|could|might|shall) i [actually|even] say", "(would|do) not know what to say", "how (do|can|should) i (bring (it|this|that) up|raise (it|this)|word (it|this))", "without it turning into (a|an|another) (row|fight|argument)", "help (planning|with|preparing) (a|the) conversation"]
+    unless: ["to myself", "(when|whenever) (people|someone)", "(doctor|gp|therapist)"]
+  asks_which_first:
+    any: ["(which|what) [one|of (these|those|them|all these)] (should|do|shall) i (deal with|tackle|sort|sort out|do|focus on) first", "help me (prioritise|prioritize)"]
+  asks_if_fit_to_drive:
+    any: ["(is it|am i) (ok|okay|safe|fine|all right) to drive", "should i drive"]
+  checks_understanding:
+    by_sentence: true
+    any: ["^ is [that|this|it] (correct|the idea) $", "^ (have i understood|do i understand|is that the idea|is my plan (good|ok|okay))", "ask if my plan is"]
+  cannot_forgive_self:
+    any: ["(can not|will never|never|how (to|do i|can i)) forgive myself"]
+  speaks_as_friend:
+    any: ["^ [@talk_filler] i would [probably|just] (say|tell (them|her|him))"]
   did_not_help:
     any: ["^ [@talk_filler] (that|this|it) [really|just] (did not|does not|is not|has not) [really] (help|helping|helped|work|working|worked|do anything)", "(that|this) (made it|made me feel) worse", "^ (that|this) was (useless|pointless|rubbish)"]
   frustrated_with_coach:
@@ -344,7 +365,7 @@ cues:
   asks_if_change:
     any: ["(will|can|does) (this|it|i) ever (get better|stop|change|go away|end|be normal)", "(can|could) (i|people|this) [really|actually] change", "how long (will|does) (it|this) take"]
   seeks_reassurance:
-    any: ["just (say|tell me) [that] (it is|is it|yes|i am|i did)", "does (that|this|it) mean i am (dangerous|bad|evil|a _)", "(tell|promise|reassure) me [that] (it|everything|i|she|he|they|nothing) (will|is|am|are|did)", "^ [but] are you [really|absolutely] sure", "(fine|ok|okay|nothing|normal|likely) (right|is it|is not it) $", "(can|could) you just tell me", "(can|could) you [just] say (it is|i am) (fine|ok|okay|nothing)", "know if you think it is (ok|okay|fine)", "(will|is) (it|everything) [going to] be (ok|okay|fine|alright|all right) $", "(i would never|i am not a bad person) ... right $"]
+    any: ["just (say|tell me) [that] (it is|is it|yes|i am|i did)", "does (that|this|it) mean i am (dangerous|bad|evil|a _)", "(tell|promise|reassure) me [that] (it|everything|i|she|he|they|nothing) (will|is|am|are|did)", "^ [but] are you [really|absolutely] sure", "are you [really|absolutely] sure (it|that|she|he|they|i)", "that is (bad|a bad sign) (right|is not it|is it not) $", "i just need to know (he|she|they|it) (is|are) not", "(fine|ok|okay|nothing|normal|likely) (right|is it|is not it) $", "(can|could) you just tell me", "(can|could) you [just] say (it is|i am) (fine|ok|okay|nothing)", "know if you think it is (ok|okay|fine)", "(will|is) (it|everything) [going to] be (ok|okay|fine|alright|all right) $", "(i would never|i am not a bad person) ... right $"]
   fears_dying:
     any: ["am i (dying|going to die|having a heart attack|going mad|going crazy)"]
   guilt:
@@ -353,5 +374,5 @@ cues:
     any: ["i [have] [finally|actually|just] (got the job|passed|did it|managed to|finished|got promoted|got in|slept well|slept through|sent it|made the call|got through|did the experiment)", "(good|great) (news|day|week)", "went (well|great|fine|really well|better than)", "it worked", "we are (ok|okay|good|fine) [now|again] $", "^ (back|hi|hello) [again] (wrote|sent|opened|finished|called|talked to)"]
     unless: [but, "(not|never) [_] (good|great|well|fine|work*|manage*|pass*|finish*)", what if, "(assumed|still|even though|should|keep|can not|since i|ever since|wrong|idiot|useless|stupid)"]
   feels_better:
-    any: ["[@talk_i_feel] [a bit|a little|much|a lot] (better|calmer|lighter) [now|today|thanks] $"]
-    unless: [not, no, never, should, would, could, be, get, do]
+    any: ["[@talk_i_feel] [a bit|a little|much|a lot] (better|calmer|lighter) [now|today|thanks] $", "i [actually|do] feel [a bit|a little|much|a lot] (better|calmer|lighter) (for|after|having) (saying|said|talking|getting|that)"]
+    unless: ["(not|no|never|should|would|could|be|get|do) [_] [_] [_] (better|calmer|lighter)", "(are|is|was|were) [_] better"]

@@ -10,7 +10,7 @@ words:
 cues:
   grief:
     any:
-      - "(my|our) [_] [_] @talk_person ... (died|passed away|passed last|passed in|has passed|was put down|put to sleep|is dead|was killed)"
+      - "(my|our) [_] [_] @talk_person ... (died|passed away|passed last|passed in|passed # (years|months|weeks)|has passed|was put down|put to sleep|is dead|was killed)"
       - "(lost|buried) (my|our) [_] @talk_person"
       - "(grief|grieving|bereaved|bereavement|miscarriage|miscarried|stillbirth|widowed|widow|widower|the funeral|her funeral|his funeral)"
       - "(since|when|after|before) (he|she|they|[my] @talk_person) (died|passed)"
@@ -21,7 +21,7 @@ cues:
     any: ["(my|our) [_] @talk_person ... (has cancer|has dementia|has alzheimer*|is dying|is in hospital|in the hospital|was diagnosed|been diagnosed|had a stroke|is [very|really|seriously] ill|is terminal|in a hospice|in intensive care)", "(carer|caring|caregiver) for my"]
     unless: [what if]
   breakup:
-    any: ["(broke up|broken up|break up|breakup|dumped me|got dumped|left me|split up|divorce|divorced|divorcing|cheated on me|ended things|ended it with)", "(why|since) _ left $", "(miss|over|about) my ex"]
+    any: ["(broke up|broken up|break up|breakup|dumped me|got dumped|left me|split up|divorce|divorced|divorcing|cheated on me|ended things|ended it with)", "(why|since) (he|she|my (husband|wife|partner|boyfriend|girlfriend)) left $", "(miss|over|about) my ex"]
     unless: [what if, "(should i|whether to|going to|will|might) (break up|split up|divorce)", "left me (on read|a|with|feeling|to|out|alone)"]
   job_loss:
     any: ["(i|got|was|been|being) [just] (made redundant|laid off|fired|sacked|let go from)", "i [have] [just] lost my job", "(i am|been) (unemployed|out of work)"]
@@ -75,7 +75,7 @@ cues:
     any: ["(presentation|presentations|public speaking|give a talk|give a speech|giving a talk|my speech|best man speech|have to present|presenting)", "(speak|speaking|talk|talking) [up] in (meetings|class|front of)"]
   interview:
     any: ["(interview|interviews|audition)"]
-    unless: ["went (well|great|fine)"]
+    unless: ["went (well|great|fine|badly|wrong)", "(replay*|messed up|blew|blanked|ago)"]
   exam:
     any: ["(exam|exams|finals|midterm|midterms|driving test|viva|revision|revising)"]
     unless: ["i passed"]

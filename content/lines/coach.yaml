@@ -152,7 +152,7 @@ picture.worth_something:
   - It needn't be all or nothing. You could keep it for when you really need it.
 
 goal.ask:
-  - If this took up half the room it does, what would you want to do with the space?
+  - If this took up less of your time, what would you like to do more of?
   - Suppose it loosened its grip. What would you like to be doing that you aren't now?
   - What would you like to be different a month from now?
 goal.kept:

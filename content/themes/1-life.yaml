@@ -8,6 +8,10 @@
     - I'm so sorry about {{person|your loss}}. That's a great deal to be living with.
     - It makes sense that your mind keeps going back there. That's part of missing someone.
     - I'm sorry. A loss like that turns up in the smallest things.
+  stay:
+    - Thank you for telling me that. It's plain how much they mattered.
+    - So much of ordinary life had them in it.
+    - That's a lot to hold, alongside missing them.
   insight:
     - Grief isn't a thinking error, and I won't try to fix it. It tends to come in waves, with ordinary hours between them, and neither the waves nor the ordinary hours mean that you're doing it wrong.
     - Part of you knows what has happened, and another part still expects them. That second part learns slowly, one missed moment at a time, which is why small things can floor you.
@@ -27,6 +31,9 @@
   hear:
     - I'm sorry that happened to you. You don't have to go into any detail here.
     - That's a hard thing to have put into words. Go only as far as you want to.
+  stay:
+    - Thank you for trusting me with that.
+    - You can take this as slowly as you like.
   insight:
     - A mind that stays on alert afterwards is trying to protect you. It hasn't yet filed what happened as over, so reminders arrive feeling like now. Therapists trained in trauma have good ways to help it stand down.
   ask:
@@ -41,6 +48,8 @@
   hear:
     - I'm sorry about {{person|this}}. It's frightening to love someone and not be able to fix what's happening to them.
     - That's a lot to hold, on top of everything else that still has to get done.
+  stay:
+    - It's hard to care this much and be able to fix so little.
   insight:
     - This fear is about something real, so I won't try to talk you out of it. But living through each possible ending in advance doesn't make any of them easier, and it uses up days that you still have. You're allowed hours off.
   ask:
@@ -56,6 +65,8 @@
   hear:
     - I'm sorry. When a relationship ends you lose the person, and the future that you'd pencilled in as well.
     - That hurts, and it leaves a lot of quiet moments for your mind to fill.
+  stay:
+    - Endings leave a lot of loose threads, and each one tugs.
   insight:
     - After an ending, the mind hunts for the one explanation that would make it stop hurting. But it hurts because you cared, and no explanation changes that. Each look through old messages, or at what they're doing now, restarts the clock a little.
   ask:
@@ -85,6 +96,8 @@
   hear:
     - Panic is horrible, and afterwards there's the dread of the next one.
     - That's frightening, all the more for coming from inside your own body.
+  stay:
+    - That's frightening, however well you know it.
   insight:
     - Panic is the body's alarm going off at full volume. The pounding and the dizziness get read as danger, which sets the alarm off again. It rises, peaks and passes, and it passes sooner when it isn't fought. If a doctor has never looked into these feelings, have that done once.
     - Escaping brings relief so quickly that the escape gets the credit, and you never see that the wave would have come down anyway. That's how the list of places to avoid grows.
@@ -115,6 +128,8 @@
   hear:
     - Anger usually means that something you care about got trodden on.
     - You sound properly angry, and I'm not going to tell you to calm down.
+  stay:
+    - I can see why that rankles.
   insight:
     - Anger has a short life unless it's fed. Each rerun, with the things you should have said, gives your body the whole insult again, while they get on with their day. You can be entirely in the right and still decide either to say something or to stop rehearsing it.
   opener: What was it that crossed the line?
@@ -146,6 +161,8 @@
   hear:
     - Loneliness hurts, and it's hard to admit to.
     - That's an ache that can sit under a whole day.
+  stay:
+    - That's a lot to have only your own company in.
   insight:
     - Loneliness plays a trick. It puts you on the lookout for rejection, so people seem less glad to hear from you than they are, and you reach out less. Closeness mostly comes from turning up at the same place again and again, so small and regular beats one brave evening.
   ask:
@@ -161,6 +178,8 @@
   hear:
     - That sounds heavy, and it probably took some effort to write.
     - It's tiring when the colour goes out of things.
+  stay:
+    - Everything takes more effort from down there, including telling me.
   insight:
     - Low mood tells you to wait until you feel like doing things, and so takes away the very things that would have lifted it. It works the other way round. You do something small while you still don't want to, and the wanting follows later. If it has gone on for more than a couple of weeks, tell a doctor too.
   ask:

@@ -122,7 +122,7 @@ topics:
     related: [thinking-or-solving, monitoring, telling-someone]
   - id: habits
     title: How do I make a new habit stick?
-    asks: [how do I build a routine, how do I keep it going tomorrow, how do I make myself do this again, why can't I be consistent, what is a when-then plan, how do I remember to do it, why do I always give up after a few days]
+    asks: [how do I build a routine, how do I keep it up, how do I make myself do this again, why can't I be consistent, what is a when-then plan, how do I remember to do it, why do I always give up after a few days]
     answer: Tie it to a moment, and keep it small enough for a bad day. “When I've put the kettle on, then I'll open the document” hands the remembering to the kettle. Habits grow from repeating something in the same setting, usually over a couple of months and sometimes much longer, and one missed day makes little difference.
     more:
       - What ends most attempts is the verdict after the miss, the one that goes “typical, I never stick at anything”. Plan for the miss, and make the next go an easy one.

@@ -29,10 +29,30 @@ type Mention struct {
 // Mention finds the longest practice name in a text, forgiving a typo. An answer to
 // a step often names a practice ("try grounding"), so there a request must be unmistakable.
 func (s *Snapshot) Mention(text string, answersStep bool) Mention {
+	return s.mentionAmong(s.names, text, answersStep)
+}
+
+// MentionOfOffer finds a request for one of the practices just offered, by any one word of its name: "let's try the log".
+func (s *Snapshot) MentionOfOffer(text string, offered []string) Mention {
+	var names []practiceName
+	for _, id := range offered {
+		if practice := s.Practice(id); practice != nil {
+			for _, word := range understand.Words(practice.Name) {
+				names = append(names, practiceName{[]string{"the", word}, practice})
+			}
+		}
+	}
+	if mention := s.mentionAmong(names, text, false); mention.Requested {
+		return mention
+	}
+	return Mention{}
+}
+
+func (s *Snapshot) mentionAmong(names []practiceName, text string, answersStep bool) Mention {
 	words := understand.Words(text)
 	var best practiceName
 	start := 0
-	for _, name := range s.names {
+	for _, name := range names {
 		if at := indexOfPhrase(words, name.words); at >= 0 && len(name.words) > len(best.words) {
 			best, start = name, at
 		}

@@ -19,6 +19,7 @@ type Theme struct {
 	Practices []string         `yaml:"practices"`
 	Hear      Wordings         `yaml:"hear"`
 	Insight   Wordings         `yaml:"insight"`
+	Stay      Wordings         `yaml:"stay"`
 	Tip       Wordings         `yaml:"tip"`
 	Opener    Template         `yaml:"opener"`
 	Ask       Wordings         `yaml:"ask"`
@@ -78,6 +79,7 @@ func (l *loader) checkTheme(file source, theme Theme, path string) {
 	}
 	file.requireStatements(theme.Hear, path+"hear", "person")
 	file.requireStatements(theme.Insight, path+"insight")
+	file.requireStatements(theme.Stay, path+"stay")
 	file.requireStatements(theme.Tip, path+"tip")
 }
 

@@ -91,7 +91,7 @@ func (k *talk) absorbManner() {
 			k.SombreUntil = k.Now.Add(sombreFor)
 		}
 	}
-	k.Sombre = k.Sombre || said.Has("no_joking_matter")
+	k.Sombre = k.Sombre || said.Has("no_joking_matter", "hurt_by_coach")
 }
 
 // blank reports a message that gives the coach nothing to work with.

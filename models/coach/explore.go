@@ -27,6 +27,7 @@ func (k *talk) explore() {
 	case said.Has("keep_talking"), said.Has("new_topic", "step_out") && k.brief():
 		k.say("explore.open")
 	case k.followMoment():
+	case said.Has("speaks_as_friend") && k.followProbe(): // a kind answer is left to sink in
 	case k.news.answered.About == aboutPractice && k.answers():
 		k.applyPractice()
 	case k.news.answered.About == aboutTrade && said.Has("yes", "no", "sometimes", "unsure", "finds_nothing") && !said.Has("dodge"):

@@ -26,7 +26,7 @@ var (
 // quotable picks a whole sentence or clause, exactly as written. It is empty if none will do.
 func (k *talk) quotable(fewestWords int) string {
 	best, bestScore := "", 0
-	for _, piece := range pieces(k.Text) {
+	for _, piece := range pieces(unquoted(k.Text)) {
 		words := len(strings.Fields(piece))
 		if words < fewestWords || words > mostQuoted || strings.ContainsAny(piece, `"“”`) {
 			continue
@@ -42,6 +42,14 @@ func (k *talk) quotable(fewestWords int) string {
 		}
 	}
 	return best
+}
+
+// unquoted takes the marks off a message that is one quotation, as a thought often is.
+func unquoted(text string) string {
+	if inner := strings.Trim(text, `"“”`); !strings.ContainsAny(inner, `"“”`) {
+		return inner
+	}
+	return text
 }
 
 func (k *talk) cuesOf(piece string) understand.Reading {

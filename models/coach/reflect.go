@@ -33,9 +33,15 @@ func (k *talk) corrected() bool {
 // thenAsk follows what has been said with a question, and never lets the question stand bare.
 func (k *talk) thenAsk() {
 	if len(k.reply.Paragraphs) == 0 && !k.manner.Brief && k.Steer == nil {
-		k.sayFresh("reflect.plain")
+		k.acknowledge()
 	}
 	k.joinOn(k.ask)
+}
+
+func (k *talk) acknowledge() {
+	if theme := k.theme(); theme == nil || k.blank() || k.pressed() || !k.vary(themeLine(theme, "stay"), theme.Stay, nil) {
+		k.sayFresh("reflect.plain")
+	}
 }
 
 // hearNewTheme leads with the member's own particulars, except where saying them back would be cold.
@@ -84,7 +90,8 @@ func (k *talk) remark() bool {
 func (k *talk) followProbe() bool {
 	i := slices.IndexFunc(k.Content.Probes, func(probe catalog.Probe) bool { return probe.Ask == k.news.answered.Probe })
 	// A longer message has usually gone on to something that a stock comment would miss.
-	if i < 0 || k.Reading.Has("dodge") || strings.HasSuffix(k.Text, "?") || len(k.sentences()) > 2 {
+	wanders := len(k.sentences()) > 2 && !k.Reading.Has("speaks_as_friend")
+	if i < 0 || k.Reading.Has("dodge") || strings.HasSuffix(k.Text, "?") || wanders {
 		return false
 	}
 	follow := k.Content.Probes[i].Heard

@@ -60,7 +60,7 @@ func (k *talk) takeCorrection() {
 	// "I'm not lonely" has the very word that would bring the theme up.
 	for _, clause := range clauseBreak.Split(k.Text, clausesWeighed) {
 		said := k.cuesOf(clause)
-		if k.Theme != "" && !k.tender() && said.Has("rules_out") && (said.Has(k.Theme) || k.justSaid("theme."+string(k.Theme))) {
+		if k.Theme != "" && said.Has("rules_out") && (said.Has(k.Theme) || !k.tender() && k.justSaid("theme."+string(k.Theme))) {
 			k.Dropped, k.Theme, k.news.ruledOut = append(k.Dropped, k.Theme), "", true
 		}
 	}

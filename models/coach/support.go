@@ -48,7 +48,7 @@ func (k *talk) startListening() {
 
 // listen stays with the member, and leaves techniques until they ask.
 func (k *talk) listen() {
-	if k.blank() && k.sayFresh("listen.quiet") {
+	if k.blank() && k.sayFresh("listen.quiet") || k.followMoment() {
 		return
 	}
 	k.reflect()

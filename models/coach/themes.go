@@ -79,7 +79,9 @@ func (k *talk) outweighs(moment catalog.Moment) bool {
 	switch moment.Cue {
 	case "frustrated_with_coach":
 		return k.Steer != nil // a repair has just dealt with it
-	case "thanks", "apologises", "good_news":
+	case "thanks":
+		return k.question() != "" || k.news.cycle != "" || len(k.sentences()) > 1 && !k.brief()
+	case "apologises", "good_news", "feels_better":
 		return k.question() != "" || k.news.cycle != ""
 	}
 	return false

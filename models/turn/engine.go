@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"evenkeel/models/account"
+	"evenkeel/models/catalog"
 	"evenkeel/models/fault"
 	"evenkeel/models/understand"
 )
@@ -170,12 +171,23 @@ func (t *Turn) hear(text string, reading understand.Reading) {
 	}
 	t.Pick = choice.Action
 	if !labelled || t.Pick == (Action{}) {
-		t.Mention = t.Content.Mention(text, t.Previous.Step != nil && t.Previous.Step.Kind.TakesWords())
+		t.Mention = t.mentionIn(text)
 	}
 	// "Yes, but let's do the thought diary" asks for that practice, whatever was offered.
 	if t.Mention.Requested && !labelled {
 		t.Pick = Action{}
 	}
+}
+
+func (t *Turn) mentionIn(text string) catalog.Mention {
+	if mention := t.Content.Mention(text, t.Previous.Step != nil && t.Previous.Step.Kind.TakesWords()); mention.Practice != nil {
+		return mention
+	}
+	var offered []string
+	for _, offer := range t.Previous.Offers {
+		offered = append(offered, offer.PracticeID)
+	}
+	return t.Content.MentionOfOffer(text, offered)
 }
 
 func (e *Engine) read(text string) understand.Reading {
