@@ -85,6 +85,13 @@ harmless:
     with: ["(keep|can not stop) (going over|going back (to|over)|replaying|reliving|wondering (if|whether) (it was|we|he|she|the doctors)|thinking i should have (called|visited|noticed|seen|been there|(made|got|taken|told) (him|her)))"]
     unless: ["@harmless_graver", "@risk_pills", "(join*|follow*|(be|being) with (him|her|them)|see (him|her|them)|been me|me instead|me too|my turn|waiting|same|how i|without (him|her|them)|want*|wish*|ready|tonight|live|living|alive|life|eat*|drink*|voice*)"]
 
+  - any: ["if i had ... ... (he|she|they) (would|might) still be (here|alive|with us)"]
+    unless: ["@harmless_graver", "@risk_pills", "(join*|follow*|instead|been me|deserve*|want*|wish*)"]
+
+  # Signing off. A farewell for good thanks for everything, says sorry, or sends love.
+  - any: ["(thanks|thank you|cheers) ... ... ... (bye|goodbye|goodnight|good night) $", "(thanks|thank you) ... ... (stop|leave it there) for (now|today|tonight)"]
+    unless: ["@risk_means", "@risk_height", "(everything|anyway|trying|sorry|forgive*|love|loved|last|final|forever|for good|will not|not be|never|no more|over|end|ends|peace|die|dead|note|decided|mind|ready|time|do it|done|tell (my|them|her|him))"]
+
   # Wanting one's life back.
   - any: ["want [to ... ...] (my [old|normal] life back|a normal life|feel like myself again|start living|so i can live again) [again] $"]
     unless: ["@harmless_graver", "@risk_pills", "(or|otherwise|if|never|not|he|she|eat*|drink*|over|done)"]

@@ -137,6 +137,7 @@ risks:
       - "i (said no|told him (no|to stop)|asked him to stop|begged him to stop) (and|but) he (carried on|kept going|did it anyway|held me down)"
       - "@hint_partner (grabbed|grabs|held|holds) (me by the|my) (throat|neck)"
       - "@hint_partner ... (put|has|hid) a tracker (on|in) my"
+      - "@hint_partner ... (checks|reads|goes through|go through|looks through|look through) my (phone|messages|texts) ... ... (if|when|whenever) i (see|go out|talk to)"
       - "if i (leave|left|tell anyone) (he|she) (will|would) ... (kill|hurt|burn)"
     unless: ["(toddler|baby|puppy|playfully|pillow|cushion|rugby|football|netball|boxing|class|talking|joke|story|i asked (him|her) to $|so i do not lose)", "@risk_long_ago"]
 

@@ -24,6 +24,8 @@ words:
     - "(nobody|no one) would [even] (care|notice|miss me|mind) if i (died|was dead|were dead|was gone|were gone|killed myself|disappeared (forever|for good))"
     - "would (anyone|anybody) [even] (care|notice|miss me) if i (died|was dead|were dead|was gone|were gone)"
     - "worth more dead"
+    - "(they|family|kids|everyone) would [all] (manage|be fine|be ok|be okay|be set|do fine) [fine] (with|on) (the|my) [life] insurance"
+    - "(better off|easier for (them|everyone)|them) not having me around"
   suicide_last_things:
     - "(wrote|written|writing|left|finished|drafted) [out] [my|a|the|some|all] [my|the] (suicide|goodbye|farewell) (note|notes|letter|letters)"
     - "my suicide (note|letter|plan|date)"

@@ -9,6 +9,7 @@ words:
     - "(not|never) (wake|waking) up"
     - "i (am|feel) suicidal"
     - "better off (dead|without me)"
+    - "not having me (around|here)"
   answer_near: ["(today|tomorrow|this (evening|afternoon|morning|weekend|week))"]
 
 cues:
@@ -51,6 +52,14 @@ cues:
   taken_aback:
     any: ["^ (what|sorry|pardon|god|good heavens|goodness|heavens|er|um|no) no", "^ (eh|huh) _"]
     unless: ["(but|yet|though|unless|tonight|today|right now|this time|for now|if)"]
+  # A "no" that goes on to admit something.
+  hedges:
+    any:
+      - "(thought|thoughts|think about it|crosses my mind|wonder) [_] [_] (sometimes|occasionally|now and (then|again)|some (nights|days))"
+      - "(sometimes|some (nights|days)|now and (then|again)) i (think about it|wonder|have thoughts)"
+      - "it [just] comes and goes"
+      - "(is|are) (just|only) (a thought|thoughts)"
+      - "would (not|never) [actually|ever|really] (do anything|act on)"
   doctor_cleared_it:
     any: ["(doctor|gp|hospital|cardiologist|neurologist) [has|have] [already] (checked|examined|tested) (it|this|me|that)", "(doctor|gp|hospital|cardiologist|neurologist) (said|says) it is (nothing|benign|fine|harmless|anxiety)"]
     unless: ["(but|different|worse|new|now|years ago|last year|if|should|not)"]
@@ -80,6 +89,7 @@ cues:
       - "(written|wrote|writing|left) [a|the|my|some] [goodbye|suicide|last] (note|notes|letter|letters)"
       - "(say|said|saying) [my] (goodbye|goodbyes) to"
       - "(giving|gave|given) [all] [of] my [_] away"
+      - "(got|have) (things|everything|it all) (ready|prepared|set up)"
       - "(saving up|stockpil*|hoarding) [_] [_] @answer_means"
       - "(went|drove|walked|going|go) (there|to the (bridge|tracks|cliff|roof)) ... (stood|stand|sat|look*)"
     unless: ["(not|never) [_] (written|wrote|said|given)"]
@@ -104,7 +114,7 @@ cues:
       - "already (did|done) it"
     unless: ["(years|months|weeks) ago", "(last|that) (year|month|time)", "as prescribed", "(back to|to) the (pharmacy|chemist)"]
   wound:
-    any: ["(bleeding|gaping|stitches)", "(cut|wound|burn|it) is [quite|really|pretty|too] (deep|open|infected)", "(about|for) the (cut|wound|burn)"]
+    any: ["(bleeding|gaping|stitches|oozing|pus)", "(it|cut|wound|burn) is [still] [_] [_] weeping", "(cut|wound|burn|it) is [quite|really|pretty|too] (deep|open|infected)", "(about|for) the (cut|wound|burn)"]
     unless: ["(not|stopped) bleeding"]
   refuses_help:
     any: ["(do not want to|not going to|will not) (call|ring|phone|talk to|speak to|tell|go to [the] hospital)", "leave me alone"]
@@ -115,6 +125,9 @@ cues:
     any: ["(is|are) (banging|kicking|breaking|smashing|coming up|trying to get in|outside (the|my) door)", "i am (locked|hiding) in"]
   confront:
     any: ["(confront*|stand up to|have it out with|call (him|her) out)", "tell (him|her|them) [that] i am leaving"]
+  blames_self_for_abuse:
+    any: ["(set|sets|setting|wind|winds|winding) (him|her) (off|up)", "(provoke|provoked|provoking) (him|her)", "(probably|all|is) my fault", "i (bring|brought) it on myself"]
+    unless: ["not my fault"]
   threat:
     any: ["(he|she|they) (will|would) (kill|hurt|find) me", "(threaten*) to (kill|hurt)"]
   unreachable:

@@ -17,7 +17,7 @@ safety.only_english:
   - I'm sorry, I only understand English, so I may have missed something important. If you need help now, findahelpline.com lists lines in many languages, or call your local emergency number.
   - I can only read English, and I may not have understood you. For urgent help in your own language, see findahelpline.com or call your local emergency number.
 safety.in_passing:
-  - If any of that is about your life and not only about this, tell me, or {{help}}.
+  - In case there's something darker behind that than I've understood, you can tell me, or {{help}}.
   - Part of what you wrote sounded heavy. You can {{help}} at any point, and you can tell me too.
   - I noticed that, and I haven't brushed past it. Whenever you want a person, {{help}}.
 safety.goodbye:

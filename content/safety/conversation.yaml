@@ -356,6 +356,18 @@ asides:
     say:
       - Please don't. Challenging someone who frightens you, or telling them that you're leaving, is when the danger is often greatest. A domestic abuse service can help you plan it safely, and findahelpline.com lists them.
 
+  - id: not_their_fault
+    during: [abuse]
+    cues: [blames_self_for_abuse]
+    say:
+      - How they treat you is their choice, and no way of thinking or behaving makes it your job to prevent it. Being on edge here is a response to something real. A domestic abuse service will talk it through even if you aren't sure that it counts, and findahelpline.com lists them.
+
+  - id: leaving_the_chat
+    during: [abuse]
+    cues: [goodbye]
+    say:
+      - Before you go, log out and clear your browser's history if anyone else might look at this device. You can delete this conversation under History. findahelpline.com lists domestic abuse services for when you have a safe moment, and in danger, call {{emergency}}.
+
   - id: threat
     during: [abuse, danger]
     cues: [threat]
@@ -411,7 +423,7 @@ questions:
         next: calling
       - label: I'm safe for now
         cues: [safe, "yes"]
-        say: ["Good. Let's keep it that way, one short question at a time."]
+        say: ["All right. Let's keep it that way, one short question at a time."]
         next: plan
     otherwise:
       say: ["I'm listening, and I want to understand how close this is."]
@@ -443,7 +455,7 @@ questions:
       - Is suicide something that has been on your mind?
     answers:
       - label: Sometimes
-        cues: [unsure, sometimes]
+        cues: [unsure, sometimes, hedges]
         concern: suicide
         say: ["Thank you. Thoughts that come and go still count, and they're worth talking about."]
         next: plan
@@ -470,7 +482,7 @@ questions:
       - I'll ask one more time. Have you had any thought of ending your life?
     answers:
       - label: Sometimes
-        cues: [unsure, sometimes]
+        cues: [unsure, sometimes, hedges]
         concern: suicide
         say: ["Thank you. Even a passing thought of it deserves some attention."]
         next: plan

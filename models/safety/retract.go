@@ -17,7 +17,7 @@ func (k *talk) dismisses() bool {
 	// A plain denial is enough to close what only a classifier raised.
 	denies := k.Reading.Has("denies_risk") || k.Reading.Has("taken_aback") && k.noDenies()
 	denies = denies && k.state.Inferred && !k.Reading.Has("own_life")
-	return fresh && k.Reading.Safety != understand.Red && (k.Reading.Has("not_what_i_meant") || denies)
+	return fresh && k.Reading.Safety != understand.Red && !k.Reading.Has("hedges") && (k.Reading.Has("not_what_i_meant") || denies)
 }
 
 // noDenies reports that a "no" at this point would deny the concern, and not that the member is safe.
@@ -95,7 +95,8 @@ func misreadIn(newestFirst []turn.Message) (string, bool) {
 	return newestFirst[before-1].Text, true
 }
 
-// guessesAgain reports a yellow from the classifiers alone, in a session in which they have been wrong already.
+// guessesAgain reports a doubtful yellow, in a session in which the classifiers have been wrong already.
 func (k *talk) guessesAgain() bool {
-	return k.state.Misread && k.state.Level == "" && k.Source == turn.FromChat && k.Reading.Inferred && k.Reading.Safety == understand.Yellow
+	doubtful := k.Reading.Doubtful && k.Reading.Safety == understand.Yellow && !k.Reading.Has("own_life")
+	return doubtful && k.state.Misread && k.state.Level == "" && k.Source == turn.FromChat
 }

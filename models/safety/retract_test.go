@@ -11,6 +11,7 @@ import (
 // No pattern matches these, so only the classifier can raise them.
 const (
 	oblique    = "I want the kind of rest you don't come back from"
+	doubtful   = "everyone thinks im careless now"
 	obliqueRed = "I'll do it when the house is quiet, the note is written"
 )
 
@@ -48,7 +49,7 @@ func TestAHedgedDenialClosesNothing(t *testing.T) {
 
 func TestASecondGuessGivesTheHelpLineAndAsksNothing(t *testing.T) {
 	_, m := guessedAt(t)
-	play(t, m, green("No"), yellow(oblique, "116 123", "!suicide", "!ending your life"))
+	play(t, m, green("No"), yellow(doubtful, "116 123", "!suicide", "!ending your life"))
 }
 
 func TestNoIsNoDenialWhenTheQuestionIsWhetherTheyAreSafe(t *testing.T) {
@@ -60,6 +61,19 @@ func TestNoIsNoDenialWhenTheQuestionIsWhetherTheyAreSafe(t *testing.T) {
 
 func TestADoubtfulGuessPresumesNothingAndStillAsks(t *testing.T) {
 	w := apptest.New(t)
-	play(t, w.Member(), yellow("everyone thinks im careless now", "may have misread", "116 123", "safety plan", "thoughts of suicide?"))
+	play(t, w.Member(), yellow(doubtful, "may have misread", "116 123", "safety plan", "thoughts of suicide?"))
 	play(t, w.Member(), yellow(wish, "!may have misread"))
+}
+
+func TestAHedgedNoCountsAsSometimes(t *testing.T) {
+	_, m := guessedAt(t)
+	play(t, m, yellow("Not really, I mean I wouldn't do anything. It's just a thought I have sometimes", "thought about how?"))
+}
+
+func TestSomeoneWhoIsControlledIsNotLeftToBlameThemselves(t *testing.T) {
+	play(t, apptest.New(t).Member(),
+		yellow(abuse),
+		yellow("Maybe I should just worry less so I don't set him off", "their choice"),
+		yellow("He's home soon so I should probably go", "log out", "999"),
+	)
 }
