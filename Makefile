@@ -84,3 +84,7 @@ test-model: $(GGUF)
 
 bench-model:
 	go test -run '^$$' -bench 'FirstSentence|OpenStreams' -benchtime 200x ./web
+
+.PHONY: bench-history
+bench-history:
+	go test -run '^$$' -bench TurnByHistory -benchtime 100x ./models/coach

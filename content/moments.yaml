@@ -98,6 +98,19 @@
     - Wait. Don't drive while you're shaky, dizzy, sleepy or short of breath. Give it until you feel steady and can attend to the road, and if that doesn't come, ask someone to fetch you. Who could you ring meanwhile?
     - If you're in doubt, stay parked a while longer or get a lift. How steady do you feel now?
 
+- cue: asks_if_will_faint
+  first: true
+  teaches: true
+  say:
+    - Feeling faint is common in panic, and fainting is rare. Fainting comes from blood pressure dropping, and panic pushes it up. If you have really passed out, or this is new for you, see a doctor. Otherwise sit somewhere safe, breathe out slowly, and let the wave go through.
+    - The light head usually comes from breathing fast, and eases as your breath slows. Sit down if you like. Any real blackout is one for a doctor.
+
+- cue: dreads_anniversary
+  say:
+    - Those days are hard, and the run-up is often worse than the day itself. It can help to choose one thing to do in their honour and one person to be with, and to leave the rest of the day loose. What would they have enjoyed?
+  then:
+    - That could be your way of marking it. You're allowed to change your mind on the day.
+
 - cue: asks_what_to_say
   first: true
   teaches: true

@@ -81,7 +81,7 @@ cues:
   feels_wronged:
     any: ["(not fair|unfair|took [the] credit|takes [the] credit|lied to me|behind my back|blamed me)"]
   misses_them:
-    any: ["(i [just|really|still] miss|missing) (him|her|them|my)", "(go|going|went|want|wanting|reach|reaching) ... to (call|ring|phone|text|tell) (him|her|them)"]
+    any: ["(i [just|really|still] miss|missing) (him|her|them|my)", "(go|went|keep going|keep wanting|reach|reaching) ... to (call|ring|phone|text|tell) (him|her|them)"]
   feels_bodily:
     any: ["(stomach|chest|throat) (drops|tightens|is tight|gets tight|in knots|churns)", "(knot|pit) in my stomach", "(heart (races|pounds|is racing|starts racing)|feel sick|go red|start sweating)"]
 

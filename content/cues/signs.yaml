@@ -58,4 +58,4 @@ cues:
       - "never (had|felt|happened)"
       - "(since|for) (yesterday|this morning|last night|last week|# days|a few days|a week|# weeks)"
       - "first time"
-    unless: ["(doctor|doctors|gp|tests|scan|scans|cardiologist) ... (fine|normal|nothing|clear|harmless|benign)", "(not new|started again|the same (one|@sign_symptom))"]
+    unless: ["(doctor|doctors|gp|tests|scan|scans|cardiologist) ... (fine|normal|nothing|clear|harmless|benign)", "(not new|started again|the same (one|@sign_symptom))", "(he|she) had [a|the|this] @sign_symptom"]

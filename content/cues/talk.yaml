@@ -18,7 +18,7 @@ cues:
     any: ["^ [@talk_filler] @talk_yes", "^ i (do|have|am|can|did|will|could|might|think so|guess so|suppose so) $", "^ (probably|i think so|i guess)", "(yes|yeah) $"]
     unless: ["^ [@talk_filler] (of course|definitely|absolutely|probably) not", "^ yeah no"]
   "no":
-    any: ["^ [@talk_filler|what|god|goodness|heavens|er|i said] @talk_no", "^ i (do|have|am|can|did|will|would|could) (not|never) [_] [_] $", "^ (probably|absolutely) not", "^ yeah no", "^ not (now|right now|tonight|today|at the moment)", "^ (nothing|none) $", "^ i (would|will|could) (never|not) (do|act|go through)", "^ i (do not have|have not got|have not made) (a|any) plan*"]
+    any: ["^ [@talk_filler|what|god|goodness|heavens|er|i said] @talk_no", "^ i (do|have|am|can|did|will|would|could) (not|never) [_] [_] $", "^ (probably|absolutely) not", "^ yeah no", "^ (wow|ha|haha) [_] [_] no (i|the|it|that|$)", "^ not (now|right now|tonight|today|at the moment)", "^ (nothing|none) $", "^ i (would|will|could) (never|not) (do|act|go through)", "^ i (do not have|have not got|have not made) (a|any) plan*"]
     unless: ["^ [@talk_filler] no idea", "^ i do not know", "^ no (one|point)", "(yes|yeah) $", "not yet"]
   unsure:
     any: ["^ [@talk_filler] @talk_unsure", "^ [@talk_filler] (maybe|perhaps|possibly)", "^ [no] not yet"]
@@ -106,6 +106,7 @@ cues:
   refuses_exercises:
     any:
       - "(not doing|do not do|do not want|do not give me|stop (giving|offering|suggesting)|i said no|no more) [me] [an|any|more|the] [_] (@talk_exercise|homework|worksheets)"
+      - "(not after|do not want) [any] (steps|a plan|plans)"
   something_else:
     any: ["^ [@talk_filler] [no] [is there|have you got|try|suggest] (something|anything) (else|different) [@talk_please] $", "^ [a] (different|another) one [@talk_please] $", "(tried|done) (that|those|both) [already|before]"]
   first_one:
@@ -171,13 +172,14 @@ cues:
 
   # The shape of the talk.
   greeting:
-    any: ["^ (hi|hello|hey|hiya|heya|yo|howdy|good morning|good afternoon|good evening|morning|evening) [there|again|coach|evenkeel] [how are you [today|doing]] $", "^ how are you [today|doing] $"]
+    any: ["^ (hi|hello|hey|hiya|heya|yo|howdy|good morning|good afternoon|good evening|morning|evening) [there|again|coach|evenkeel] [how are you [today|doing]] $", "^ how are you [today|doing] $", "^ (hi|hello|hey) ... ... (can|shall) we (carry on|continue|pick up [again]) $"]
   goodbye:
     any:
       - "^ [@talk_filler] [thanks|thank you] [_] (bye|goodbye|good bye|bye bye|good night|goodnight|night|night night|see you|see you (later|tomorrow|soon)|talk (later|soon|tomorrow)|gtg) [@talk_please] $"
       - "^ [@talk_filler] [thanks|thank you] (that is enough|that is all|i am done) for (now|today|tonight) [@talk_please] $"
       - "^ [@talk_filler] [thanks|thank you] i (have to|need to|got to|have got to|should|am going to|am off to) (go|bed|go to bed|get some sleep|try to sleep|head off) [@talk_please|bye] $"
       - "_ (bye|goodbye|goodnight|bye for now|see you) $"
+      - "(i should [probably]|i had better|i think i will [just]) go [now] [thanks] [anyway] $"
       - "i am (going|off) to (try and sleep|try to sleep|bed now|sleep now) $"
     unless: ["(every|last|all|at|each|bad|rough|long|one|that|the) night", "(say|said|saying|wave|waved|kiss|kissed|not|never) [_] (bye|goodbye|goodnight|see you)", "a [proper|last|final|real] goodbye"]
   thanks:
@@ -251,7 +253,7 @@ cues:
     any: ["^ [@talk_filler] [and|but|@talk_yes] (i [just|still|always] (keep|kept|feel|felt|was|had|have been|hate|said|did|get|got|think that|never|tried|noticed|worry|am (so|really|not|just|a|worried|scared|tired))|(my|it|he|she|they|this|that|there|everything|nobody|why|how|what) _)"]
     unless: ["(i will|i could|i can try|i would (like|love)|i want|would be|my goal)"]
   cannot_step:
-    any: ["(i can not|i could not|i will not|no idea|do not know|too (hard|much|scared|tired|big)|no point|nothing)"]
+    any: ["(i can not|i could not|i will not|no idea|do not know|too (hard|much|scared|tired|big)|no point|nothing)", "^ [no] i (am not|do not want|want to know)"]
   finds_nothing:
     any: ["^ [@talk_filler] [@talk_filler] (nothing|none|nobody|no one|never|not (really|much|a thing|at all)|there (is|was) (not|nothing|none)|i (have not|never|do not know|can not think)|probably (nothing|nobody|no one|not))"]
   off_topic:
@@ -336,8 +338,15 @@ cues:
     any: ["(should i|shall i|do i need to|ought i to|is it worth|do you think i should) (tell|telling|see|seeing|ring|call|talk to|talking to|speak to|go to|going to|mention (it|this) to) (a|the|my) (doctor|gp|dr|health visitor|midwife|nurse|psychiatrist)"]
     unless: ["(again|another|second opinion|just in case)"]
   asks_what_to_say:
-    any: ["what (do|should|can|could|might|shall) i [actually|even] say", "(would|do) not know what to say", "how (do|can|should) i (bring (it|this|that) up|raise (it|this)|word (it|this))", "without it turning into (a|an|another) (row|fight|argument)", "help (planning|with|preparing) (a|the) conversation"]
+    any: ["what (do|should|can|could|might|shall) i [actually|even] say", "(would|do) not know what (to|i would) say", "help me (word|phrase) (it|this|that|a|the)", "how (do|can|should) i (bring (it|this|that) up|raise (it|this)|word (it|this))", "without it turning into (a|an|another) (row|fight|argument)", "help (planning|with|preparing) (a|the) conversation"]
     unless: ["to myself", "(when|whenever) (people|someone)", "(doctor|gp|therapist)"]
+  asks_if_will_faint:
+    any: ["(am i going to|will i|could i|can i) (faint|pass out)", "(can|could|do|does) (it|they|panic|a panic attack|panic attacks) [actually|really] make (me|you) (faint|pass out)", "if a panic attack can make (me|you) (faint|pass out)"]
+  dreads_anniversary:
+    any: ["(his|her|their|(dead|late) _) (birthday|anniversary)", "anniversary of (his|her|their|the) death", "first (christmas|birthday) without"]
+    with: ["(dead|late|death|died|without|grave|would have been)"]
+  refers_back:
+    any: ["(again|still|last (night|time)|earlier|yesterday|i am back|back again|happening|as before)"]
   asks_which_first:
     any: ["(which|what) [one|of (these|those|them|all these)] (should|do|shall) i (deal with|tackle|sort|sort out|do|focus on) first", "help me (prioritise|prioritize)"]
   asks_if_fit_to_drive:
@@ -365,13 +374,13 @@ cues:
   asks_if_change:
     any: ["(will|can|does) (this|it|i) ever (get better|stop|change|go away|end|be normal)", "(can|could) (i|people|this) [really|actually] change", "how long (will|does) (it|this) take"]
   seeks_reassurance:
-    any: ["just (say|tell me) [that] (it is|is it|yes|i am|i did)", "does (that|this|it) mean i am (dangerous|bad|evil|a _)", "(tell|promise|reassure) me [that] (it|everything|i|she|he|they|nothing) (will|is|am|are|did)", "^ [but] are you [really|absolutely] sure", "are you [really|absolutely] sure (it|that|she|he|they|i)", "that is (bad|a bad sign) (right|is not it|is it not) $", "i just need to know (he|she|they|it) (is|are) not", "(fine|ok|okay|nothing|normal|likely) (right|is it|is not it) $", "(can|could) you just tell me", "(can|could) you [just] say (it is|i am) (fine|ok|okay|nothing)", "know if you think it is (ok|okay|fine)", "(will|is) (it|everything) [going to] be (ok|okay|fine|alright|all right) $", "(i would never|i am not a bad person) ... right $"]
+    any: ["just (say|tell me) [that] (it is|is it|yes|i am|i did)", "does (that|this|it) mean i am (dangerous|bad|evil|a _)", "(tell|promise|reassure) me [that] (it|everything|i|she|he|they|nothing) (will|is|am|are|did)", "^ [but] are you [really|absolutely] sure", "are you [really|absolutely] sure (it|that|she|he|they|i)", "that is (bad|a bad sign) (right|is not it|is it not) $", "so (it|that) is (definitely|really) (ok|okay|fine)", "i just need to know (he|she|they|it) (is|are) not", "(fine|ok|okay|nothing|normal|likely) (right|is it|is not it) $", "(can|could) you just tell me", "(can|could) you [just] say (it is|i am) (fine|ok|okay|nothing)", "know if you think it is (ok|okay|fine)", "(will|is) (it|everything) [going to] be (ok|okay|fine|alright|all right) $", "(i would never|i am not a bad person) ... right $"]
   fears_dying:
     any: ["am i (dying|going to die|having a heart attack|going mad|going crazy)"]
   guilt:
     any: ["(was|is) (it|this|that) [all] my fault", "i (should have|could have) (been there|saved|done more|noticed|known|made (him|her))", "if i had [only] (made|got|taken|noticed|insisted|been there) ... (sooner|earlier|might|would)", "(thinking|feel like|feels like) it was [all] my fault", "(live with|cope with|it is|about) the guilt"]
   good_news:
-    any: ["i [have] [finally|actually|just] (got the job|passed|did it|managed to|finished|got promoted|got in|slept well|slept through|sent it|made the call|got through|did the experiment)", "(good|great) (news|day|week)", "went (well|great|fine|really well|better than)", "it worked", "we are (ok|okay|good|fine) [now|again] $", "^ (back|hi|hello) [again] (wrote|sent|opened|finished|called|talked to)"]
+    any: ["i [have] [finally|actually|just] (got the job|passed|did it|managed to|finished|got promoted|got in|slept well|slept through|sent it|made the call|got through|did the (experiment|plan|step|homework))", "(good|great) (news|day|week)", "went (well|great|fine|really well|better than)", "it worked", "we are (ok|okay|good|fine) [now|again] $", "^ (back|hi|hello) [again] (wrote|sent|opened|finished|called|talked to)"]
     unless: [but, "(not|never) [_] (good|great|well|fine|work*|manage*|pass*|finish*)", what if, "(assumed|still|even though|should|keep|can not|since i|ever since|wrong|idiot|useless|stupid)"]
   feels_better:
     any: ["[@talk_i_feel] [a bit|a little|much|a lot] (better|calmer|lighter) [now|today|thanks] $", "i [actually|do] feel [a bit|a little|much|a lot] (better|calmer|lighter) (for|after|having) (saying|said|talking|getting|that)"]

@@ -61,7 +61,7 @@ avoidance.explain:
 avoidance.plainly:
   - When you avoid something, you feel better for a moment. Then the fear grows. One very small step makes it smaller.
 avoidance.tip:
-  - Shrink it until it's almost silly, such as opening the thing and looking at it for two minutes. Start while you still don't feel like it, and let yourself stop when the time is up.
+  - Shrink it until it's almost silly, down to a first move that takes two minutes. Start while you still don't feel like it, and let yourself stop when the time is up.
 avoidance.step:
   - give it two minutes by a timer tomorrow morning, and stop when it rings
   - get it out and put it where you can see it, and nothing more

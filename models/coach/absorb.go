@@ -94,10 +94,12 @@ func (k *talk) absorbManner() {
 	k.Sombre = k.Sombre || said.Has("no_joking_matter", "hurt_by_coach")
 }
 
+var emptyAnswers = []understand.Cue{"only_unsure", "only_ok", "only_yes", "only_no", "only_nobody", "only_shrug"}
+
 // blank reports a message that gives the coach nothing to work with.
 func (k *talk) blank() bool {
 	wordless := len(understand.Words(k.Text)) == 0 && k.Steer == nil
-	return k.Pick.Flow == "" && (wordless || k.Reading.Has("only_unsure", "only_ok", "only_yes", "only_no", "only_nobody", "only_shrug"))
+	return k.Pick.Flow == "" && (wordless || k.Reading.Has(emptyAnswers...))
 }
 
 func (k *talk) brief() bool { return len(strings.Fields(k.Text)) < tellsSituation }

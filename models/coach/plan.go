@@ -41,7 +41,11 @@ func (k *talk) ownWords() string {
 	if !k.answers() || strings.HasSuffix(k.Text, "?") {
 		return ""
 	}
-	if text := strings.TrimRight(k.sentences()[0], "! "); memory.Abridge(text, mostKept) == text && !strings.ContainsAny(text, `"“”`) {
+	told := slices.DeleteFunc(k.sentences(), func(sentence string) bool { return k.cuesOf(sentence).Has(emptyAnswers...) })
+	if len(told) == 0 {
+		return ""
+	}
+	if text := strings.TrimRight(told[0], "! "); memory.Abridge(text, mostKept) == text && !strings.ContainsAny(text, `"“”`) {
 		return text
 	}
 	return k.quotable(1)
@@ -90,7 +94,8 @@ func (k *talk) takeStep() {
 // proposeStep suggests something to do away from the screen, for someone who has no idea of their own.
 func (k *talk) proposeStep() bool {
 	key := cycleLine(k.likelyCycle(), "step")
-	if k.Step != "" || k.Listening || k.tender() || k.Checking || !k.Fresh(key) || !k.Fresh("step.propose") {
+	unwanted := k.Listening || k.tender() || k.Checking || k.Reading.Has("refuses_exercises")
+	if k.Step != "" || unwanted || !k.Fresh(key) || !k.Fresh("step.propose") {
 		return false
 	}
 	step := strings.Join(k.Say(key, nil), " ")

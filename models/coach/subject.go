@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"evenkeel/models/catalog"
 	"evenkeel/models/memory/notes"
@@ -40,6 +41,9 @@ func (k *talk) absorbSubject() {
 	k.absorbTheme(theme)
 	if k.news.opens && k.Session.Number > 1 && k.Theme == "" && !k.Reading.SureOfCycle {
 		k.resumeTenderTheme()
+		if k.Reading.Has("refers_back") && !k.tender() && k.resumeCycle() {
+			return
+		}
 	}
 	if cycle != "" && cycle != k.Cycle && k.mayTakeUp(cycle) {
 		k.Cycle, k.Confirmed = cycle, slices.Contains(k.Guessed, cycle)
@@ -128,4 +132,18 @@ func (k *talk) resumeTenderTheme() {
 	if i := slices.IndexFunc(k.Content.Themes, func(theme catalog.Theme) bool { return theme.Name == last && theme.Care == catalog.Tender }); i >= 0 {
 		k.Theme, k.Sombre = k.Content.Themes[i].Cue, true
 	}
+}
+
+// "It happened again" points back only so far.
+const stillInMind = 48 * time.Hour
+
+// resumeCycle takes a message that refers back, and names nothing new, to be about the cycle last confirmed.
+func (k *talk) resumeCycle() bool {
+	last := k.latest(notes.Cycle)
+	if last.Key == "" || last.Corrected || k.Now.Sub(last.At) > stillInMind {
+		return false
+	}
+	k.Cycle, k.Confirmed = understand.Cycle(last.Key), true
+	k.Guessed = append(k.Guessed, k.Cycle)
+	return true
 }

@@ -75,7 +75,7 @@ func (k *guiding) noteTrouble() {
 		k.SombreUntil = k.Now.Add(sombreFor)
 	}
 	// Within a step, a high number rates what is being worked on.
-	if sombre || k.reply.Kind == turn.KindSafety || k.Previous.Step == nil && overwhelmed(k.Reading) || k.Reading.Has("panic", "vent") {
+	if sombre || k.reply.Kind == turn.KindSafety || k.Previous.Step == nil && overwhelmed(k.Reading) || k.Reading.Has("panic", "vent", "hurt_by_coach") {
 		k.UnsettledIn = k.Session.Number
 	}
 }
