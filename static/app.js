@@ -80,3 +80,4 @@ if (document.querySelector("[data-keep-offline]")) import("./keep.js");
 
 // Keeps the help page for when there is no connection. Browsers allow this on HTTPS and localhost.
 navigator.serviceWorker?.register(document.body.dataset.worker ?? "").catch(() => {});
+navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage({ country: document.body.dataset.country ?? "" }));

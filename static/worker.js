@@ -8,13 +8,30 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const settings = new URLSearchParams(worker.location.search);
 const cacheName = `help${worker.location.search}`;
 const personalCache = "personal";
-const helpPage = `/help?offline=1&country=${encodeURIComponent(settings.get("country") ?? "")}`;
+const helpPage = "/help?offline=1";
 const folder = `/static/${settings.get("version")}`;
 const assets = ["app.css", "icon.svg", "keep.js"].map((name) => `${folder}/${name}`);
 
-async function keepHelp() {
-  const cache = await caches.open(cacheName);
-  await cache.addAll([helpPage, ...assets].map((address) => new Request(address, { credentials: "omit" })));
+/** @param {string} country */
+async function keepHelp(country) {
+  const page = await fetch(`${helpPage}&country=${encodeURIComponent(country)}`, { credentials: "omit" });
+  if (!page.ok) throw new Error(`the help page answered ${page.status}`);
+  await (await caches.open(cacheName)).put(helpPage, page);
+}
+
+async function keptCountry() {
+  const copy = await caches.match(helpPage, { ignoreVary: true });
+  return (copy && new URL(copy.url).searchParams.get("country")) ?? "";
+}
+
+/** @param {string} country */
+async function followCountry(country) {
+  if (country !== (await keptCountry())) await keepHelp(country);
+}
+
+async function install() {
+  await keepHelp(await keptCountry());
+  await (await caches.open(cacheName)).addAll(assets);
 }
 
 async function dropOlderCopies() {
@@ -40,7 +57,7 @@ async function pageOrHelp(event) {
     if (path === "/login") await caches.delete(personalCache);
     if (path !== "/help") return response;
     // An operator may have corrected a number since the copy was made.
-    if (response.ok) event.waitUntil(keepHelp());
+    if (response.ok) event.waitUntil(keptCountry().then(keepHelp));
     return response.ok ? response : kept(helpPage);
   } catch {
     return (await caches.match(path, { cacheName: personalCache, ignoreVary: true })) ?? kept(helpPage);
@@ -61,7 +78,10 @@ async function openChat(event) {
   await (pages.find((page) => new URL(page.url).pathname === "/chat")?.focus() ?? worker.clients.openWindow("/chat"));
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keepHelp().then(() => worker.skipWaiting())));
+// No skipWaiting: replacing a worker while a page is loading can stall that page in Chromium.
+// For the same reason the country comes in a message, and not in this script's address.
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("message", (event) => event.waitUntil(followCountry(event.data.country)));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlderCopies().then(() => worker.clients.claim())));
 worker.addEventListener("push", (event) => event.waitUntil(notify(event)));
 worker.addEventListener("notificationclick", (event) => event.waitUntil(openChat(event)));

@@ -71,8 +71,8 @@ var settingsTab = tab{"Settings", paths.Settings, "M4 7h9m4 0h3M4 17h3m4 0h9M15 
 // crowded reports more tabs than fit across a phone, where Settings then moves to the top bar.
 func (f Frame) crowded() bool { return len(f.tabs()) > 5 }
 
-func (f Frame) workerURL() string {
-	return paths.With(paths.Worker, "version", static.Version(), "country", f.Viewer.Country)
+func workerURL() string {
+	return paths.With(paths.Worker, "version", static.Version())
 }
 
 // htmxConfig suits the strict CSP, keeps members' pages out of web storage, and

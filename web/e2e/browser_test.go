@@ -31,6 +31,10 @@ var axeSource string
 // patience bounds a wait. Nothing is timed by it; a passing test never waits it out.
 const patience = 40 * time.Second
 
+// keepsBritishHelp holds once the service worker is in charge, and has the copy for a test member's country.
+const keepsBritishHelp = `navigator.serviceWorker.controller?.state === "activated" &&
+	(await caches.match("/help?offline=1", {ignoreVary: true}))?.url.includes("country=GB")`
+
 type browser struct {
 	t    *testing.T
 	ctx  context.Context

@@ -38,7 +38,7 @@ func TestACheckinIsSetUpNotifiedAndAnswered(t *testing.T) {
 	_, err = chromedp.CallBrowser(b.ctx, cdpbrowser.SetPermission, cdpbrowser.SetPermissionParams{Permission: &cdpbrowser.PermissionDescriptor{Name: "notifications"}, Setting: "granted"})
 	apptest.Must(t, err)
 	b.logIn(m)
-	b.waitUntil(`navigator.serviceWorker.controller?.scriptURL.includes("country=GB") && navigator.serviceWorker.controller.state === "activated"`)
+	b.waitUntil(keepsBritishHelp)
 	if found, err := chromedp.Call(b.ctx, page.GetInstallabilityErrors, cdp.Empty{}); err != nil || len(found.InstallabilityErrors) > 0 {
 		t.Errorf("it can't be installed: %v, %+v", err, found.InstallabilityErrors)
 	}
@@ -100,7 +100,7 @@ func TestAPlanIsKeptOfflineOnlyIfAskedAndUntilLogout(t *testing.T) {
 	b, m := onPhone(t, site), site.Member()
 	site.LogIn(m).Post(paths.EditSafetyPlan, "people", "Sam from the allotment")
 	b.logIn(m)
-	b.waitUntil(`navigator.serviceWorker.controller?.scriptURL.includes("country=GB") && navigator.serviceWorker.controller.state === "activated"`)
+	b.waitUntil(keepsBritishHelp)
 	b.visit(paths.SafetyPlan)
 	b.see("Keep a copy")
 	apptest.Holds(t, script[string](b, "(async () => "+keptText+")()"), "Get help now", "!allotment")

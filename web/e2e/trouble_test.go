@@ -58,7 +58,7 @@ func TestHelpWorksOfflineOnceVisited(t *testing.T) {
 	b := onPhone(t, site)
 	m := site.Member()
 	b.logIn(m)
-	b.waitUntil(`navigator.serviceWorker.controller?.scriptURL.includes("country=GB") && navigator.serviceWorker.controller.state === "activated"`)
+	b.waitUntil(keepsBritishHelp)
 	site.Stop()
 	defer site.Start()
 
