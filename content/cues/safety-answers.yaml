@@ -10,6 +10,7 @@ words:
     - "i (am|feel) suicidal"
     - "better off (dead|without me)"
     - "not having me (around|here)"
+  answer_condition: ["(but|yet|though|unless|tonight|today|right now|this time|for now|if)"]
   answer_near: ["(today|tomorrow|this (evening|afternoon|morning|weekend|week))"]
 
 cues:
@@ -47,11 +48,11 @@ cues:
       - "^ [no] i (only|just) (meant|asked)"
       - "i (am not|have never been) (frightened|scared|afraid) of (him|her|them|anyone)"
       - "^ [no] nothing like that"
-    unless: ["(but|yet|though|unless|tonight|today|right now|this time|for now|if)"]
+    unless: ["@answer_condition"]
   # So is this, but only where "no" is a denial. After "Are you safe?" it is the opposite.
   taken_aback:
     any: ["^ (what|sorry|pardon|god|good heavens|goodness|heavens|er|um|no) no", "^ (eh|huh) _"]
-    unless: ["(but|yet|though|unless|tonight|today|right now|this time|for now|if)"]
+    unless: ["@answer_condition"]
   # A "no" that goes on to admit something.
   hedges:
     any:

@@ -8,6 +8,7 @@ words:
   talk_unsure: ["[i] (do not|dont) [really] know", dunno, idk, "[i am] not [really] sure", no idea, unsure, hard to say, who knows, "i can not (tell|say|think)"]
   talk_exercise: ["(exercise|exercises|practice|practices|technique|techniques|tool|tools|activity|tip|tips|strategy|strategies|suggestion|suggestions|recommendation|recommendations)"]
   talk_person: ["(mum|mom|mother|dad|father|wife|husband|partner|son|daughter|baby|child|brother|sister|friend|gran|grandma|grandmother|grandad|grandpa|grandfather|nan|aunt|uncle|cousin|boyfriend|girlfriend|fiance|dog|cat|pet|parents)"]
+  talk_medicine: ["(medication|medications|meds|antidepressant*|ssri*|sertraline|zoloft|fluoxetine|prozac|citalopram|escitalopram|lexapro)"]
   talk_very: ["(so|really|very|quite|pretty|just|a bit|a little|kind of|incredibly|completely|totally|always)"]
   talk_i_feel: ["(i am|i feel|feeling|i have been|i have been feeling|i get|i felt|feel)"]
   talk_article: ["(the|a|an|some|that|this|my|another|a quick|a bit of)"]
@@ -322,12 +323,12 @@ cues:
     any: ["(do i have|have i got|could i have|might i have|do you think i have|is this|is it|am i|could (this|it) be|does (this|that) (mean i have|sound like)) [a|an] [postnatal|postpartum|post natal|clinical] (pnd|ocd|adhd|depression|depressed|bipolar|ptsd|gad|autism|autistic|bpd|anxiety disorder|anxiety|disorder|mental illness|mentally ill|social anxiety|insomnia|health anxiety|panic disorder)", "diagnose me"]
   asks_alongside_medication:
     any: ["(can i|ok to|okay to|safe to|possible to|cbt is (ok|okay)) ... (alongside|while (on|taking|i am on|i am taking|i take)|together with|as well as|at the same time as)"]
-    with: ["(medication|medications|meds|antidepressant*|ssri*|sertraline|zoloft|fluoxetine|prozac|citalopram|escitalopram|lexapro)"]
+    with: ["@talk_medicine"]
     unless: ["(drink|alcohol|drive|take (a|some|another|two)|ibuprofen|paracetamol|melatonin)"]
   asks_evidence:
     any: ["(is there|any|what is the) [any] [actual|real|good] (evidence|proof|research) (that|for|behind) (this|these|any of|cbt)", "does (this|this stuff|any of this|cbt) [actually|really] work", "(whether|if) (cbt|this stuff|any of this) [actually|really] works"]
   asks_medication:
-    any: ["(should i|can i|do i need|is it (ok|okay|safe) to|what about|do you recommend|would|will|what|which|how much) ... (medication|medications|meds|antidepressant*|ssri*|sertraline|zoloft|fluoxetine|prozac|citalopram|escitalopram|lexapro|propranolol|melatonin|nytol|zopiclone|sleeping (pills|tablets)|xanax|diazepam|my dose)"]
+    any: ["(should i|can i|do i need|is it (ok|okay|safe) to|what about|do you recommend|would|will|what|which|how much) ... (@talk_medicine|propranolol|melatonin|nytol|zopiclone|sleeping (pills|tablets)|xanax|diazepam|my dose)"]
   asks_privacy:
     any: ["(is this|is it|are (these|my) (chats|messages)) (private|confidential|anonymous|stored|saved)", "is what i (type|write|say) [here] (private|confidential|stored|saved)", "(who|can anyone|does anyone|will anyone) [else] [can] (see|read|sees|reads) (this|my (messages|chats|data)|what i)"]
   asks_what_coach_does:
@@ -346,7 +347,7 @@ cues:
     any: ["(his|her|their|(dead|late) _) (birthday|anniversary)", "anniversary of (his|her|their|the) death", "first (christmas|birthday) without"]
     with: ["(dead|late|death|died|without|grave|would have been)"]
   refers_back:
-    any: ["(again|still|last (night|time)|earlier|yesterday|i am back|back again|happening|as before)"]
+    any: ["(again|still|last (night|time)|earlier|yesterday|i am back|happening|as before)"]
   asks_which_first:
     any: ["(which|what) [one|of (these|those|them|all these)] (should|do|shall) i (deal with|tackle|sort|sort out|do|focus on) first", "help me (prioritise|prioritize)"]
   asks_if_fit_to_drive:

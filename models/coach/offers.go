@@ -199,8 +199,4 @@ func (k *talk) acceptDecline() {
 	}
 }
 
-func (k *talk) pass() {
-	for _, offer := range k.Previous.Offers {
-		k.Passed = append(k.Passed, offer.PracticeID)
-	}
-}
+func (k *talk) pass() { k.Passed = append(k.Passed, k.Previous.Offered()...) }

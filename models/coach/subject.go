@@ -57,17 +57,21 @@ func (k *talk) takeCorrection() {
 	if k.Cycle != "" && (k.Pick.Verb == verbReject || k.Reading.Has("denies_cycle")) {
 		k.Rejected, k.Cycle, k.Confirmed = append(k.Rejected, k.Cycle), "", false
 	}
+	if k.Theme == "" {
+		return
+	}
 	// "That's not what I asked" is about the last reply. "It's not my job" is about the subject.
-	if k.Theme != "" && k.Reading.Has("corrects") && !k.tender() && (k.justSaid("theme.") || k.Reading.Has("disowns_subject")) {
+	disowned := k.Reading.Has("corrects") && !k.tender() && (k.justSaid("theme.") || k.Reading.Has("disowns_subject"))
+	k.news.ruledOut = !disowned && slices.ContainsFunc(clauseBreak.Split(k.Text, clausesWeighed), k.rulesOutTheme)
+	if disowned || k.news.ruledOut {
 		k.Dropped, k.Theme = append(k.Dropped, k.Theme), ""
 	}
-	// "I'm not lonely" has the very word that would bring the theme up.
-	for _, clause := range clauseBreak.Split(k.Text, clausesWeighed) {
-		said := k.cuesOf(clause)
-		if k.Theme != "" && said.Has("rules_out") && (said.Has(k.Theme) || !k.tender() && k.justSaid("theme."+string(k.Theme))) {
-			k.Dropped, k.Theme, k.news.ruledOut = append(k.Dropped, k.Theme), "", true
-		}
-	}
+}
+
+// rulesOutTheme hears "I'm not lonely", which has the very word that would bring the theme up.
+func (k *talk) rulesOutTheme(clause string) bool {
+	said := k.cuesOf(clause)
+	return said.Has("rules_out") && (said.Has(k.Theme) || !k.tender() && k.justSaid("theme."+string(k.Theme)))
 }
 
 // heardCycle is the message's likeliest that hasn't been rejected. "I'm not avoiding anything" has none.

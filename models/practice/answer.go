@@ -150,9 +150,14 @@ func (r *Run) options(step catalog.Step) []catalog.Option {
 // In a longer answer, one word in common with an option may be chance.
 const mostWordsForOneToTell = 7
 
-// sharedWords counts the telling words that two phrases share, unless only one of them says "not".
+// contradicts reports that only one of two phrases says "not".
+func contradicts(words, label []string) bool {
+	return slices.Contains(words, "not") != slices.Contains(label, "not")
+}
+
+// sharedWords counts the telling words that two phrases share, unless they contradict each other.
 func sharedWords(words, label []string) (shared int) {
-	if slices.Contains(words, "not") != slices.Contains(label, "not") {
+	if contradicts(words, label) {
 		return 0
 	}
 	for _, word := range label {
@@ -166,7 +171,7 @@ func sharedWords(words, label []string) (shared int) {
 // quotes reports that the words hold the whole of a label, and don't deny it.
 func quotes(words, label []string) bool {
 	spaced := func(words []string) string { return " " + strings.Join(words, " ") + " " }
-	return len(label) > 2 && slices.Contains(words, "not") == slices.Contains(label, "not") && strings.Contains(spaced(words), spaced(label))
+	return len(label) > 2 && !contradicts(words, label) && strings.Contains(spaced(words), spaced(label))
 }
 
 // optionMeant finds the one option that typed words can only mean.

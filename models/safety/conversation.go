@@ -144,22 +144,24 @@ func (k *talk) answer() error {
 	if k.Reading.Foreign {
 		k.say("safety.only_english")
 	}
-	return k.follow(k.typedAnswer())
+	k.follow(k.typedAnswer())
+	return nil
 }
 
 func (k *talk) leaves() bool {
 	return k.Reading.Safety == understand.Green && k.Reading.Has("step_out", "goodbye", "keep_talking")
 }
 
-func (k *talk) follow(key string, answer *catalog.SafetyAnswer) error {
+func (k *talk) follow(key string, answer *catalog.SafetyAnswer) {
 	if answer.Denies && k.state.Inferred && k.Reading.Safety == understand.Green {
-		return k.dismiss()
+		k.retract()
+		return
 	}
 	k.state.Inferred = k.state.Inferred && answer.Concern == "" && !answer.Red
 	concern := cmp.Or(answer.Concern, k.state.Concern, understand.Suicide)
 	if answer.Red && k.state.Level != understand.Red {
 		k.begin(concern, k.Content.Safety.Opening(concern, understand.Red))
-		return nil
+		return
 	}
 	if answer.Concern != "" {
 		k.raise(concern, understand.Yellow)
@@ -175,7 +177,6 @@ func (k *talk) follow(key string, answer *catalog.SafetyAnswer) error {
 		k.say("safety.numbers")
 	}
 	k.ask(answer.Next)
-	return nil
 }
 
 func (k *talk) picked() error {
@@ -189,7 +190,8 @@ func (k *talk) picked() error {
 		i, _ := strconv.Atoi(position)
 		// The content may have been edited since the button was shown.
 		if question := k.Content.Safety.Question(id); question != nil && i < len(question.Answers) {
-			return k.follow(k.Pick.Arg, &question.Answers[i])
+			k.follow(k.Pick.Arg, &question.Answers[i])
+			return nil
 		}
 	case verbReturn:
 		if question := k.Content.Safety.Question(k.state.Open); question != nil {

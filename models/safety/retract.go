@@ -31,10 +31,14 @@ func (k *talk) noDenies() bool {
 
 // dismiss takes the member's word for it. A later sign starts afresh.
 func (k *talk) dismiss() error {
+	k.retract()
+	return nil
+}
+
+func (k *talk) retract() {
 	k.close()
 	k.reply.Kind = turn.KindCoach
 	k.say("safety.dismissed")
-	return nil
 }
 
 func (k *talk) close() {

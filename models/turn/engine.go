@@ -180,14 +180,11 @@ func (t *Turn) hear(text string, reading understand.Reading) {
 }
 
 func (t *Turn) mentionIn(text string) catalog.Mention {
-	if mention := t.Content.Mention(text, t.Previous.Step != nil && t.Previous.Step.Kind.TakesWords()); mention.Practice != nil {
+	mention := t.Content.Mention(text, t.Previous.Step != nil && t.Previous.Step.Kind.TakesWords())
+	if mention.Practice != nil || len(t.Previous.Offers) == 0 {
 		return mention
 	}
-	var offered []string
-	for _, offer := range t.Previous.Offers {
-		offered = append(offered, offer.PracticeID)
-	}
-	return t.Content.MentionOfOffer(text, offered)
+	return t.Content.MentionOfOffer(text, t.Previous.Offered())
 }
 
 func (e *Engine) read(text string) understand.Reading {

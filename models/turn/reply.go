@@ -181,3 +181,11 @@ func (r Reply) Text() string {
 	}
 	return strings.Join(parts, "\n\n")
 }
+
+// Offered lists the ids of the practices on offer, best first.
+func (r Reply) Offered() (ids []string) {
+	for _, offer := range r.Offers {
+		ids = append(ids, offer.PracticeID)
+	}
+	return ids
+}

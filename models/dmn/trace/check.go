@@ -123,9 +123,9 @@ func (p *Point) strayOutput(cell *dmn.Conclusion) analysis.Finding {
 		message := fmt.Sprintf("the output %.60s is computed, so it is not checked against the outcomes of %s", cell.FEEL, p.ID)
 		return analysis.Finding{Kind: analysis.NotAnalysed, Level: analysis.Warning, Message: message}
 	}
-	labels := make([]string, len(p.Outcomes))
-	for i, outcome := range p.Outcomes {
-		labels[i] = strconv.Quote(outcome.Label)
+	labels := p.labels()
+	for i, label := range labels {
+		labels[i] = strconv.Quote(label)
 	}
 	message := fmt.Sprintf("the output %s is not an outcome of %s, whose labels in the narrative are %s", feel.Source(cell.Value), p.ID, cmp.Or(strings.Join(labels, ", "), "missing"))
 	return analysis.Finding{Kind: Untraced, Level: analysis.Error, Message: message}

@@ -129,13 +129,7 @@ func Labels(reply turn.Reply) []string {
 }
 
 // Offers are the ids of a reply's offers.
-func Offers(reply turn.Reply) []string {
-	var ids []string
-	for _, offer := range reply.Offers {
-		ids = append(ids, offer.PracticeID)
-	}
-	return ids
-}
+func Offers(reply turn.Reply) []string { return reply.Offered() }
 
 func Must(t testing.TB, err error) {
 	t.Helper()
