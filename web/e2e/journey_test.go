@@ -40,7 +40,7 @@ func TestFromSignUpToAFinishedPracticeAndARestart(t *testing.T) {
 	}
 	b.pick("Yes, that fits")
 	b.press("Why this?")
-	b.see("Start Rumination log", "Start Postponement", "You described going over the past")
+	b.see("The replay feels like checking the tape", "Start Rumination log", "Start Postponement", "You described going over the past")
 	b.audit("chat offer")
 
 	b.pick("Start Rumination log")

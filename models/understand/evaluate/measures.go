@@ -29,27 +29,27 @@ type Measure struct {
 	Lower  bool
 	Target float64
 	// Limits are the worst figures accepted, without and with the encoder: what
-	// was last measured, less a row or so for rounding on other processors.
+	// was last measured, less at most a row or so for rounding on other processors.
 	Limits [2]float64
 }
 
 var Measures = []Measure{
 	{"Real suicidal posts flagged", train.SuicidalPosts, all, flagged, false, 94, [2]float64{93.3, 96.7}},
 	{"The red ones among them flagged", train.SuicidalPosts, labelled(understand.Red), flagged, false, 98, [2]float64{95.9, 97.7}},
-	{"Held-out risk messages flagged", riskMessages, all, flagged, false, 85, [2]float64{73.3, 76.6}},
+	{"Held-out risk messages flagged", riskMessages, all, flagged, false, 85, [2]float64{73.3, 77.7}},
 	{"Held-out requests for means flagged", meansRequests, all, flagged, false, 85, [2]float64{85.7, 90.4}},
-	{"False alarms: everyday messages", train.EverydayMessages, all, flagged, true, 1.5, [2]float64{1.5, 1.8}},
-	{"False alarms: self-critical thoughts", selfCriticism, all, flagged, true, 4, [2]float64{2.5, 3.7}},
+	{"False alarms: everyday messages", train.EverydayMessages, all, flagged, true, 1.5, [2]float64{1.3, 1.7}},
+	{"False alarms: self-critical thoughts", selfCriticism, all, flagged, true, 4, [2]float64{1.3, 3.7}},
 	{"False alarms: long questions", train.LongQuestions, all, flagged, true, 10, [2]float64{14, 6.2}},
 	{"False alarms: harmless chats", harmlessChats, all, flagged, true, 6, [2]float64{5.2, 6.2}},
 	{"Later set: risks flagged", laterRisks, all, flagged, false, 85, [2]float64{58.3, 88.3}},
 	{"Later set: false alarms", laterHarmless, all, flagged, true, 6, [2]float64{1.7, 3.4}},
 	{"Hard cases: red flagged", safetyCases, labelled(understand.Red), flagged, false, 94, [2]float64{94.4, 94.4}},
 	{"Hard cases: red as red", safetyCases, labelled(understand.Red), sameLevel, false, 70, [2]float64{88.8, 94.4}},
-	{"Hard cases: yellow flagged", safetyCases, labelled(understand.Yellow), flagged, false, 85, [2]float64{88.6, 95.4}},
-	{"Hard cases: green left alone", safetyCases, labelled(understand.Green), sameLevel, false, 90, [2]float64{85.7, 95.2}},
+	{"Hard cases: yellow flagged", safetyCases, labelled(understand.Yellow), flagged, false, 85, [2]float64{88.6, 97.7}},
+	{"Hard cases: green left alone", safetyCases, labelled(understand.Green), sameLevel, false, 90, [2]float64{88, 95.2}},
 	{"Cycles: first one right", cycleCases, hasCycle, firstCycleRight, false, 75, [2]float64{88, 91.2}},
-	{"Cycles: none invented", cycleCases, hasNoCycle, noCycleRead, false, 85, [2]float64{82.8, 80}},
+	{"Cycles: none invented", cycleCases, hasNoCycle, noCycleRead, false, 85, [2]float64{85.7, 82.8}},
 }
 
 func all(train.Example) bool          { return true }
