@@ -10,6 +10,7 @@ fields:
         - {key: concerns, label: Concerns, control: ticks, from: concerns}
         - {key: level, label: Level, choices: [{value: yellow, label: Yellow}, {value: red, label: Red}]}
         - &say {key: say, label: The coach says, item: &wording {label: Wording, control: prose}}
+        - {key: if_unsure, label: When the risk is only a narrow guess, item: *wording}
         - {key: again, label: When it comes up again, item: *wording}
         - {key: ask, label: Short name of the question that follows}
   - key: asides

@@ -9,6 +9,8 @@ item:
     - {key: cue, label: Cue, from: cues}
     - {key: hear, label: A first response, hint: "{{person|someone}} is the person whom they named, or else “someone”.", item: {label: Wording, control: prose}}
     - {key: insight, label: How it keeps itself going, item: {label: Wording, control: prose}}
+    - {key: stay, label: In place of a plain “I see”, item: {label: Wording, control: prose}}
+    - {key: tip, label: What to say when asked what to do, item: {label: Wording, control: prose}}
     - {key: ask, label: Questions, item: {label: Question, control: prose}}
     - {key: opener, label: A question that asks what it's about, hint: Used only after a very short message., control: prose}
     - key: care
