@@ -3,10 +3,7 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"net"
-	"net/http"
 	"net/url"
 	"time"
 
@@ -29,13 +26,6 @@ type serveCommand struct {
 
 	LLM modelSetting `embed:"" prefix:"llm-" envprefix:"EVENKEEL_LLM_"`
 }
-
-const (
-	readTimeout = time.Minute
-	idleTimeout = 2 * time.Minute
-	// Requests under way get this long to finish when the server is asked to stop.
-	stopTimeout = 10 * time.Second
-)
 
 func (c *serveCommand) Validate() error {
 	if c.PublicURL != nil && c.PublicURL.String() == "" {
@@ -93,24 +83,4 @@ func logSetupCode(ctx context.Context, accounts *account.Service, log *slog.Logg
 		log.Info("the first account will hold every role; signing up from another machine needs this code", "setup_code", code)
 	}
 	return err
-}
-
-// listenAndServe serves until ctx ends.
-func listenAndServe(ctx context.Context, address string, site http.Handler, log *slog.Logger) error {
-	listener, err := net.Listen("tcp", address)
-	if err != nil {
-		return fmt.Errorf("%w (choose another address with --addr or EVENKEEL_ADDR)", err)
-	}
-	server := &http.Server{Handler: site, ReadTimeout: readTimeout, IdleTimeout: idleTimeout, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn)}
-	log.Info("Evenkeel is ready", "url", "http://"+listener.Addr().String())
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	stopping, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopTimeout)
-	defer cancel()
-	return server.Shutdown(stopping)
 }

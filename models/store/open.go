@@ -11,21 +11,10 @@ import (
 
 	"gorm.io/driver/postgres"
 	"gorm.io/driver/sqlite"
-	"gorm.io/gorm"
-	"gorm.io/gorm/logger"
 )
 
 // FileName is the SQLite database within a data folder.
 const FileName = "evenkeel.db"
-
-const (
-	// With a pool of writers, read-then-write transactions fail as locked, so
-	// there is one writer and a pool that can only read.
-	sqliteWriter = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_busy_timeout=5000&_txlock=immediate&_secure_delete=on"
-	sqliteReader = "_query_only=on&_busy_timeout=5000"
-	// postgresConnections leaves room for several servers under PostgreSQL's default of 100.
-	postgresConnections = 16
-)
 
 // OpenSQLite opens the database in a data folder, creating both if need be.
 func OpenSQLite(ctx context.Context, folder string) (*DB, error) {
@@ -75,29 +64,6 @@ func createPrivately(folder string) (string, error) {
 		return "", err
 	}
 	return path, file.Close()
-}
-
-func connect(dialector gorm.Dialector, connections int) (*gorm.DB, error) {
-	// GORM's logger prints bound values, and those are members' words.
-	db, err := gorm.Open(dialector, &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true, TranslateError: true})
-	if err != nil {
-		return nil, err
-	}
-	pool, err := db.DB()
-	if err != nil {
-		return nil, err
-	}
-	pool.SetMaxOpenConns(connections)
-	pool.SetMaxIdleConns(connections)
-	return db, nil
-}
-
-func disconnect(db *gorm.DB) error {
-	pool, err := db.DB()
-	if err != nil {
-		return err
-	}
-	return pool.Close()
 }
 
 func migrated(ctx context.Context, db *DB) (*DB, error) {

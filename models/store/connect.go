@@ -1,0 +1,38 @@
+package store
+
+import (
+	"gorm.io/gorm"
+	"gorm.io/gorm/logger"
+)
+
+const (
+	// With a pool of writers, read-then-write transactions fail as locked, so
+	// there is one writer and a pool that can only read.
+	sqliteWriter = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_busy_timeout=5000&_txlock=immediate&_secure_delete=on"
+	sqliteReader = "_query_only=on&_busy_timeout=5000"
+	// postgresConnections leaves room for several servers under PostgreSQL's default of 100.
+	postgresConnections = 16
+)
+
+func connect(dialector gorm.Dialector, connections int) (*gorm.DB, error) {
+	// GORM's logger prints bound values, and those are members' words.
+	db, err := gorm.Open(dialector, &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true, TranslateError: true})
+	if err != nil {
+		return nil, err
+	}
+	pool, err := db.DB()
+	if err != nil {
+		return nil, err
+	}
+	pool.SetMaxOpenConns(connections)
+	pool.SetMaxIdleConns(connections)
+	return db, nil
+}
+
+func disconnect(db *gorm.DB) error {
+	pool, err := db.DB()
+	if err != nil {
+		return err
+	}
+	return pool.Close()
+}
