@@ -1,0 +1,24 @@
+package store
+
+import "context"
+
+// Erase deletes the owner's account, and by the schema's foreign keys every row that
+// is theirs. Content that they published stays, with no author. Failed logins are
+// counted under digests that only the account service can work out, so it deletes those.
+func (o *Owned) Erase() error {
+	// What a chat sent before it was linked names no account.
+	chat := o.mine().Model(&TelegramLink{}).Select("chat_id")
+	if err := o.db.Where("chat_id IN (?)", chat).Delete(&TelegramUpdate{}).Error; err != nil {
+		return err
+	}
+	return changed(o.db.Where("id = ?", o.owner).Delete(&User{}))
+}
+
+// Scrub empties SQLite's write-ahead log, which still holds erased rows. Call it
+// after the transaction that erased them. PostgreSQL's own vacuum does the like there.
+func (d *DB) Scrub(ctx context.Context) error {
+	if d.writer.Name() != "sqlite" {
+		return nil
+	}
+	return d.writer.WithContext(ctx).Exec("PRAGMA wal_checkpoint(TRUNCATE)").Error
+}
