@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -125,4 +126,24 @@ func TestCountries(t *testing.T) {
 	if got := len(account.Countries()); got != 250 {
 		t.Errorf("there are %d countries: %v", got, account.Countries())
 	}
+}
+
+func TestGuessesMadeAtOnceAreAllCounted(t *testing.T) {
+	storetest.OnBoth(t, func(t *testing.T, db *store.DB) {
+		w := apptest.On(t, db)
+		email := w.Member().Email
+		var judged atomic.Int32
+		var group sync.WaitGroup
+		for range 32 {
+			group.Go(func() {
+				if _, err := w.Accounts.Verify(t.Context(), email, "a guess", "stranger"); !fault.Is(err, fault.RateLimited) {
+					judged.Add(1)
+				}
+			})
+		}
+		group.Wait()
+		if judged.Load() != 8 {
+			t.Errorf("%d guesses were judged", judged.Load())
+		}
+	})
 }

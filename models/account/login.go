@@ -94,11 +94,11 @@ func (s *Service) issue(ctx context.Context, who Account, kind store.CredentialK
 }
 
 func (s *Service) holder(ctx context.Context, kind store.CredentialKind, token, refusal string) (Account, error) {
-	user, err := s.db.Read(ctx).UserByCredential(kind, Digest(token), s.now())
+	holder, err := s.db.Read(ctx).Holder(kind, Digest(token), s.now())
 	if fault.Is(err, fault.NotFound) {
 		err = fault.New(fault.Unauthorized, "%s", refusal)
 	}
-	return accountOf(user), err
+	return accountOf(holder.User), err
 }
 
 // Digest is what is stored in place of a token.

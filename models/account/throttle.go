@@ -33,6 +33,9 @@ func signUpLimits(address string) []limit {
 func (s *Service) attempt(ctx context.Context, limits []limit) error {
 	now := s.now()
 	return s.db.Write(ctx, func(q *store.Queries) error {
+		if err := q.HoldAttempts(); err != nil {
+			return err
+		}
 		if err := q.DeleteAttemptsBefore(now.Add(-throttleWindow)); err != nil {
 			return err
 		}
@@ -55,6 +58,9 @@ func (s *Service) attempt(ctx context.Context, limits []limit) error {
 // forgive takes back the attempt that turned out to be right.
 func (s *Service) forgive(ctx context.Context, limits []limit) error {
 	return s.db.Write(ctx, func(q *store.Queries) error {
+		if err := q.HoldAttempts(); err != nil {
+			return err
+		}
 		for _, limit := range limits {
 			if err := q.DeleteLatestAttempt(limit.subject); err != nil {
 				return err

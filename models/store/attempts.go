@@ -9,6 +9,12 @@ type Attempt struct {
 	CreatedAt time.Time
 }
 
+// HoldAttempts makes counting and adding one step, on any number of servers.
+func (q *Queries) HoldAttempts() error {
+	_, err := q.Secret("attempts", "")
+	return err
+}
+
 func (q *Queries) AddAttempt(subject string, now time.Time) error {
 	return q.db.Create(&Attempt{Subject: subject, CreatedAt: now.UTC()}).Error
 }
@@ -24,4 +30,9 @@ func (q *Queries) DeleteAttemptsBefore(moment time.Time) error {
 func (q *Queries) DeleteLatestAttempt(subject string) error {
 	latest := q.db.Model(&Attempt{}).Select("MAX(id)").Where("subject = ?", subject)
 	return q.db.Where("id = (?)", latest).Delete(&Attempt{}).Error
+}
+
+// DeleteAttemptsUnder takes a prefix with no wildcard in it.
+func (q *Queries) DeleteAttemptsUnder(prefix string) error {
+	return q.db.Where("subject LIKE ?", prefix+"%").Delete(&Attempt{}).Error
 }

@@ -23,6 +23,7 @@ type Invitation struct {
 	UserID     int64
 	TokenHash  string
 	ClientName string
+	Admitted   bool // it has let someone sign up where that needs an invitation
 	ExpiresAt  time.Time
 }
 
@@ -46,4 +47,26 @@ func (q *Queries) InvitationByToken(hash string, now time.Time) (Invitation, err
 // UseInvitation succeeds once, for whoever holds the token.
 func (o *Owned) UseInvitation(hash string) error {
 	return changed(o.db.Where("token_hash = ?", hash).Delete(&Invitation{}))
+}
+
+// AdmitByInvitation succeeds once, and leaves the invitation to be accepted.
+func (q *Queries) AdmitByInvitation(hash string, now time.Time) error {
+	return changed(q.db.Model(&Invitation{}).Where("token_hash = ? AND expires_at > ? AND NOT admitted", hash, now.UTC()).Update("admitted", true))
+}
+
+func (o *Owned) DeleteInvitations() error { return o.mine().Delete(&Invitation{}).Error }
+
+func (o *Owned) caseload() *Caseload { return &Caseload{db: o.db, clinician: o.owner} }
+
+func (o *Owned) CountClients() (int, error) { return count[Share](o.caseload().live()) }
+
+// EndCaseload ends every share with the owner, as each member could have.
+func (o *Owned) EndCaseload(now time.Time) error {
+	shares, err := all[Share](o.caseload().live().Select("id", "user_id"))
+	for _, share := range shares {
+		if err == nil {
+			err = (&Owned{db: o.db, owner: share.UserID}).EndShare(share.ID, now)
+		}
+	}
+	return err
 }

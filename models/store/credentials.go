@@ -8,7 +8,10 @@ type Credential struct {
 	UserID    int64
 	Kind      CredentialKind
 	TokenHash string
+	Label     string // a token's name, or a login's browser
+	Idled     bool   // it once went unused for too long to act as staff
 	CreatedAt time.Time
+	UsedAt    *time.Time
 	ExpiresAt *time.Time
 }
 
@@ -17,7 +20,9 @@ type CredentialKind string
 const (
 	Login    CredentialKind = "login"
 	APIToken CredentialKind = "api"
-	// These two work once.
+	// The rest work once. A HalfLogin has given the password, and not yet a code.
+	HalfLogin     CredentialKind = "half"
+	RecoveryCode  CredentialKind = "recovery"
 	PasswordReset CredentialKind = "reset"
 	TelegramCode  CredentialKind = "telegram"
 )
@@ -27,10 +32,32 @@ func (o *Owned) AddCredential(credential Credential) error {
 	return o.db.Create(&credential).Error
 }
 
-func (q *Queries) UserByCredential(kind CredentialKind, hash string, now time.Time) (User, error) {
-	holder := q.db.Model(&Credential{}).Select("user_id").
-		Where("kind = ? AND token_hash = ? AND (expires_at IS NULL OR expires_at > ?)", kind, hash, now.UTC())
-	return one[User](q.db.Where("id = (?)", holder))
+// Holder is an account, and the credential that it was found by.
+type Holder struct {
+	User         User `gorm:"embedded"`
+	CredentialID int64
+	UsedAt       *time.Time
+	Idled        bool
+}
+
+// Holder is the one query that authenticates a request. It finds no suspended account.
+func (q *Queries) Holder(kind CredentialKind, hash string, now time.Time) (Holder, error) {
+	return one[Holder](q.db.Raw(`SELECT users.*, credentials.id AS credential_id, used_at, idled
+		FROM credentials JOIN users ON users.id = user_id
+		WHERE token_hash = ? AND kind = ? AND (expires_at IS NULL OR expires_at > ?) AND NOT suspended`, hash, kind, now.UTC()))
+}
+
+func (q *Queries) MarkCredentialUsed(id int64, now time.Time, idled bool) error {
+	return q.db.Exec("UPDATE credentials SET used_at = ?, idled = idled OR ? WHERE id = ?", now.UTC(), idled, id).Error
+}
+
+// Credentials are those that haven't expired, newest first.
+func (o *Owned) Credentials(kind CredentialKind, now time.Time) ([]Credential, error) {
+	return all[Credential](o.mine().Where("kind = ? AND (expires_at IS NULL OR expires_at > ?)", kind, now.UTC()).Order("id DESC"))
+}
+
+func (o *Owned) RevokeCredential(kind CredentialKind, id int64) error {
+	return changed(o.mine().Where("kind = ? AND id = ?", kind, id).Delete(&Credential{}))
 }
 
 func (q *Queries) DeleteCredential(hash string) error {

@@ -17,3 +17,7 @@ func (q *Queries) Secret(name, fresh string) (string, error) {
 	secret, err := one[Secret](q.db.Clauses(clause.Locking{Strength: clause.LockingStrengthUpdate}).Where("name = ?", name))
 	return secret.Value, err
 }
+
+func (q *Queries) DeleteSecret(name string) error {
+	return q.db.Where("name = ?", name).Delete(&Secret{}).Error
+}

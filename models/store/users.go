@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
 )
 
 type User struct {
@@ -12,7 +13,9 @@ type User struct {
 	Email        string
 	PasswordHash string
 	Roles        []string `gorm:"serializer:json"`
-	Profile      Profile  `gorm:"embedded"`
+	TwoStep      bool
+	Suspended    bool
+	Profile      Profile `gorm:"embedded"`
 	CreatedAt    time.Time
 }
 
@@ -30,8 +33,9 @@ type Profile struct {
 
 var ErrEmailTaken = errors.New("the e-mail address is taken")
 
-func (q *Queries) AddUser(user *User) error {
-	err := q.db.Create(user).Error
+func (q *Queries) AddUser(user *User) error { return emailTaken(q.db.Create(user).Error) }
+
+func emailTaken(err error) error {
 	if errors.Is(err, gorm.ErrDuplicatedKey) {
 		return ErrEmailTaken
 	}
@@ -51,6 +55,12 @@ func (q *Queries) HasUsers() (bool, error) {
 	return len(users) > 0, err
 }
 
+// As goes on as WriteAs does, within a transaction that is under way.
+func (q *Queries) As(owner int64) (*Owned, error) {
+	_, err := one[User](q.db.Clauses(clause.Locking{Strength: clause.LockingStrengthUpdate}).Select("id").Where("id = ?", owner))
+	return &Owned{db: q.db, owner: owner}, err
+}
+
 func (o *Owned) User() (User, error) {
 	return one[User](o.db.Where("id = ?", o.owner))
 }
@@ -60,5 +70,21 @@ func (o *Owned) SetProfile(profile Profile) error {
 }
 
 func (o *Owned) SetPasswordHash(hash string) error {
-	return changed(o.db.Model(&User{}).Where("id = ?", o.owner).Update("password_hash", hash))
+	return o.setUser("password_hash", User{PasswordHash: hash})
+}
+
+func (o *Owned) SetEmail(email string) error {
+	return emailTaken(o.setUser("email", User{Email: email}))
+}
+
+func (o *Owned) SetRoles(roles []string) error { return o.setUser("roles", User{Roles: roles}) }
+
+func (o *Owned) SetTwoStep(on bool) error { return o.setUser("two_step", User{TwoStep: on}) }
+
+func (o *Owned) SetSuspended(suspended bool) error {
+	return o.setUser("suspended", User{Suspended: suspended})
+}
+
+func (o *Owned) setUser(column string, from User) error {
+	return changed(o.db.Model(&User{}).Where("id = ?", o.owner).Select(column).Updates(from))
 }
