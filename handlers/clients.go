@@ -23,7 +23,9 @@ func (h Clients) List(c echo.Context) error {
 	return render(c, http.StatusOK, views.CaseloadPage(caseload))
 }
 
-func (h Clients) Show(c echo.Context) error { return h.show(c, http.StatusOK, views.Client{}) }
+func (h Clients) Show(c echo.Context) error {
+	return h.show(c, http.StatusOK, views.Client{Done: views.Casework(c.QueryParam("done"))})
+}
 
 func (h Clients) show(c echo.Context, status int, client views.Client) (err error) {
 	if client.Record, err = h.Care.Record(ctx(c), Viewer(c), clientID(c), care.InRecord); err != nil {
@@ -42,8 +44,10 @@ func (h Clients) settle(c echo.Context, err error, part string, typed views.Clie
 	return then(c, err, paths.Client(clientID(c))+part)
 }
 
+func confirming(done views.Casework) string { return "?done=" + string(done) }
+
 func (h Clients) Review(c echo.Context) error {
-	return then(c, h.Care.MarkReviewed(ctx(c), Viewer(c), clientID(c)), paths.Client(clientID(c)))
+	return h.settle(c, h.Care.MarkReviewed(ctx(c), Viewer(c), clientID(c)), confirming(views.MarkedReviewed), views.Client{})
 }
 
 func (h Clients) Acknowledge(c echo.Context) error {
@@ -52,7 +56,7 @@ func (h Clients) Acknowledge(c echo.Context) error {
 		flags = append(flags, number(id))
 	}
 	action := c.FormValue("action")
-	return h.settle(c, h.Care.Acknowledge(ctx(c), Viewer(c), clientID(c), flags, action), "", views.Client{Action: action})
+	return h.settle(c, h.Care.Acknowledge(ctx(c), Viewer(c), clientID(c), flags, action), confirming(views.Acknowledged), views.Client{Action: action})
 }
 
 func (h Clients) AddNote(c echo.Context) error {
@@ -75,7 +79,7 @@ func (h Clients) Unassign(c echo.Context) error {
 
 func (h Clients) Limit(c echo.Context) error {
 	limits := care.Limits{AssignedOnly: ticked(c, "assigned_only"), Withheld: c.Request().PostForm["withheld"], ModelOff: ticked(c, "model_off")}
-	return h.settle(c, h.Care.SetLimits(ctx(c), Viewer(c), clientID(c), limits), "#limits", views.Client{})
+	return h.settle(c, h.Care.SetLimits(ctx(c), Viewer(c), clientID(c), limits), confirming(views.SavedLimits)+"#limits", views.Client{})
 }
 
 func (h Clients) Session(c echo.Context) error {

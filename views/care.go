@@ -121,8 +121,8 @@ func reason(ctx context.Context, client care.Attention, need care.Need, now time
 	return "Nothing new for " + counted(int(now.Sub(client.LastSeen)/measure.Day), "day")
 }
 
-// otherNeeds names what applies besides the most pressing, and what can't be seen.
-func otherNeeds(client care.Attention) string {
+// otherNeeds names what applies besides the most pressing, what can't be seen, and a review in the past week.
+func otherNeeds(ctx context.Context, client care.Attention, now time.Time) string {
 	var words []string
 	for _, need := range client.Needs()[1:] {
 		if need != care.Stalled || !client.Scores.Worsening() { // it goes without saying
@@ -132,12 +132,19 @@ func otherNeeds(client care.Attention) string {
 	if unseen := unseenWords(client.Scopes); unseen != "" {
 		words = append(words, unseen)
 	}
+	// Beside an open flag, "reviewed" would read as dealt with.
+	if client.Reviewed != nil && now.Sub(*client.Reviewed) < measure.Week && len(client.Flags) == 0 {
+		words = append(words, "reviewed "+shortDay(ctx, *client.Reviewed))
+	}
 	return strings.Join(words, " · ")
 }
 
 // caveats keep a client who has no need from reading as well when they aren't, or may not be.
 func caveats(client care.Attention, now time.Time) string {
 	var words []string
+	if client.Scores != nil && len(client.Scores.Responses)+len(client.Scores.Sittings) == 0 {
+		words = append(words, "no scores yet")
+	}
 	for _, q := range measure.FullScales {
 		if client.Scores == nil {
 			break

@@ -280,7 +280,7 @@ func triageTable(clients []care.Attention, caseload care.Caseload) templ.Compone
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if others := otherNeeds(client); others != "" {
+			if others := otherNeeds(ctx, client, caseload.Now); others != "" {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<span class=\"soft\">· ")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

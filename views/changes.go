@@ -24,7 +24,7 @@ func changes(ctx context.Context, r care.Record) []turn.Note {
 		}
 		return turn.Note{Label: label, Lines: []string{"Nothing new."}}
 	}
-	return []turn.Note{
+	parts := []turn.Note{
 		part("Safety flags", care.Safety, func() []string { return newFlags(r, since) }),
 		part("Questionnaires", care.Scores, func() []string { return newScores(ctx, r.Scores.Responses, since) }),
 		part("Session ratings", care.Scores, func() []string { return newRatings(r.Scores.Sittings, since, r.Progress.Now) }),
@@ -35,6 +35,44 @@ func changes(ctx context.Context, r care.Record) []turn.Note {
 			return howMany(after(r.Entries, since, func(e care.Entry) time.Time { return e.At }), "practice", " with answers, further down.")
 		}),
 	}
+	if lines := currentAssignments(r); lines != nil {
+		parts = append(parts, turn.Note{Label: "Assigned", Lines: lines})
+	}
+	return parts
+}
+
+// currentAssignments leaves out those that were due before the last review and need no more thought.
+func currentAssignments(r care.Record) (lines []string) {
+	for _, a := range r.Assignments {
+		if a.State == care.Overdue || a.Due.After(r.Since()) {
+			lines = append(lines, a.Name+": "+strings.ToLower(stateNames[a.State])+".")
+		}
+	}
+	return lines
+}
+
+// fullestResponses gives the latest to each full scale, and to its short form if that came on a later day.
+func fullestResponses(responses measure.Responses) (latest measure.Responses) {
+	for _, q := range measure.FullScales {
+		full, answered := responses.Latest(q)
+		if answered {
+			latest = append(latest, full)
+		}
+		if short, ok := responses.Latest(q.Short); ok && (!answered || short.At.Sub(full.At) > measure.Day) {
+			latest = append(latest, short)
+		}
+	}
+	return latest
+}
+
+func itemsOf(response measure.Response) (items []turn.Note) {
+	for i, answer := range response.Answers {
+		items = append(items, turn.Note{
+			Label: fmt.Sprintf("%d. %s", i+1, response.Questionnaire.Items[i].Text),
+			Lines: []string{fmt.Sprintf("%s (%d)", measure.Options[answer].Text, answer)},
+		})
+	}
+	return items
 }
 
 func after[Item any](all []Item, since time.Time, at func(Item) time.Time) []Item {
