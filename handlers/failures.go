@@ -30,6 +30,8 @@ var statuses = map[fault.Code]int{
 	fault.TooLong:      http.StatusRequestEntityTooLarge,
 	fault.RateLimited:  http.StatusTooManyRequests,
 	fault.Internal:     http.StatusInternalServerError,
+	fault.StorageFull:  http.StatusInsufficientStorage,
+	fault.Unavailable:  http.StatusServiceUnavailable,
 }
 
 type apiError struct {
@@ -46,9 +48,11 @@ func (h Failures) Handle(err error, c echo.Context) {
 		return
 	}
 	status, known := explain(err)
-	if known.Code == fault.Internal {
-		// The route's pattern, since an address can hold a member's search.
-		h.Log.Error("a request failed", "method", c.Request().Method, "route", c.Path(), "error", err)
+	if status >= http.StatusInternalServerError {
+		// The route's pattern, since an address can hold a member's search; and not the
+		// safety reply that may follow a blank line, since that tells what they said.
+		cause, _, _ := strings.Cut(err.Error(), "\n\n")
+		h.Log.Error("a request failed", "method", c.Request().Method, "route", c.Path(), "error", cause)
 	}
 	if strings.HasPrefix(c.Request().URL.Path, "/api/") || c.Path() == paths.MCP {
 		err = c.JSON(status, apiError{apiErrorBody{known.Code, known.Message}})
@@ -95,6 +99,9 @@ func showNotice(c echo.Context, status int, failure views.Failure) error {
 func explain(err error) (int, *fault.Error) {
 	if known, ok := errors.AsType[*fault.Error](err); ok {
 		return statuses[known.Code], known
+	}
+	if outage, ok := errors.AsType[*fault.Outage](err); ok {
+		return statuses[outage.Told().Code], outage.Told()
 	}
 	if routing, ok := errors.AsType[*echo.HTTPError](err); ok {
 		switch routing.Code {

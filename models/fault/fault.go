@@ -22,6 +22,8 @@ const (
 	TooLong      Code = "too_long"
 	RateLimited  Code = "rate_limited"
 	Internal     Code = "internal"
+	StorageFull  Code = "storage_full"
+	Unavailable  Code = "unavailable"
 )
 
 type Error struct {

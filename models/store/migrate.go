@@ -4,83 +4,119 @@ import (
 	"context"
 	"database/sql"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"strings"
 
-	"github.com/pressly/goose/v3"
-	"github.com/pressly/goose/v3/lock"
-	"gorm.io/gorm"
+	"github.com/pressly/goose/v3/database"
 )
 
+// The files are numbered from 001 with no gaps, so a version is a count of them.
+//
 //go:embed migrations/*.sql
 var migrationFiles embed.FS
 
-// Migrations are written once, for PostgreSQL. SQLite spells two things its own
-// way; AUTOINCREMENT keeps it from giving a deleted row's id to a new one.
-var forSQLite = strings.NewReplacer(
-	"BIGSERIAL PRIMARY KEY", "INTEGER PRIMARY KEY AUTOINCREMENT",
-	"TIMESTAMPTZ", "TIMESTAMP",
+var migrationNames, _ = fs.Glob(migrationFiles, "migrations/*.sql") // only a bad pattern fails
+
+// NewestSchema is the version that this Evenkeel migrates to.
+var NewestSchema = int64(len(migrationNames))
+
+const versionTable = "goose_db_version"
+
+// dialect is what differs between the two databases when they are migrated.
+type dialect struct {
+	name     database.Dialect
+	spelling *strings.Replacer
+	// hasTable asks whether a table with the given name exists.
+	hasTable string
+	// exclude keeps other processes from migrating until the transaction ends.
+	exclude string
+}
+
+var (
+	// Migrations are written once, for PostgreSQL. SQLite spells two things its own
+	// way; AUTOINCREMENT keeps it from giving a deleted row's id to a new one.
+	sqliteDialect = dialect{
+		name:     database.DialectSQLite3,
+		spelling: strings.NewReplacer("BIGSERIAL PRIMARY KEY", "INTEGER PRIMARY KEY AUTOINCREMENT", "TIMESTAMPTZ", "TIMESTAMP"),
+		hasTable: "SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = $1)",
+		exclude:  "SELECT 1", // the writer's transactions begin by locking the file
+	}
+	postgresDialect = dialect{
+		name:     database.DialectPostgres,
+		spelling: strings.NewReplacer(),
+		hasTable: "SELECT EXISTS (SELECT 1 FROM pg_class WHERE relname = $1 AND pg_table_is_visible(oid))",
+		exclude:  "SELECT pg_advisory_xact_lock(hashtext('evenkeel ' || current_schema()))",
+	}
 )
 
-func migrate(ctx context.Context, db *gorm.DB) error {
-	provider, err := migrator(db)
-	if err != nil {
+// errNewerSchema is wrapped with the two versions.
+var errNewerSchema = errors.New("use the newer Evenkeel")
+
+// migrate applies every new migration in one transaction, so that an upgrade which fails
+// leaves a database that the old Evenkeel can still open.
+func (d dialect) migrate(ctx context.Context, pool *sql.DB, precaution Precaution) error {
+	if version, err := d.version(ctx, pool); err != nil || version == NewestSchema {
 		return err
 	}
-	if _, err := provider.Up(ctx); err != nil {
-		return err
-	}
-	current, known, err := provider.GetVersions(ctx)
-	if err == nil && current > known {
-		return fmt.Errorf("its schema is version %d, and this Evenkeel knows only up to %d; use the newer Evenkeel", current, known)
-	}
-	return err
-}
-
-func migrator(db *gorm.DB) (*goose.Provider, error) {
-	pool, err := db.DB()
-	if err != nil {
-		return nil, err
-	}
-	dialect, spelling := goose.DialectSQLite3, forSQLite
-	var options []goose.ProviderOption
-	if db.Name() == "postgres" {
-		// Servers that start together take turns; each asks once a second for five minutes.
-		locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))
-		if err != nil {
-			return nil, err
-		}
-		dialect, spelling = goose.DialectPostgres, strings.NewReplacer()
-		options = append(options, goose.WithSessionLocker(locker))
-	}
-	migrations, err := readMigrations(spelling)
-	if err != nil {
-		return nil, err
-	}
-	return goose.NewProvider(dialect, pool, nil, append(options, goose.WithGoMigrations(migrations...))...)
-}
-
-func readMigrations(spelling *strings.Replacer) ([]*goose.Migration, error) {
-	names, err := fs.Glob(migrationFiles, "migrations/*.sql")
-	if err != nil {
-		return nil, err
-	}
-	var migrations []*goose.Migration
-	for _, name := range names {
-		version, err := goose.NumericComponent(name)
-		if err != nil {
-			return nil, err
-		}
-		statements, err := migrationFiles.ReadFile(name)
-		if err != nil {
-			return nil, err
-		}
-		up := &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
-			_, err := tx.ExecContext(ctx, spelling.Replace(string(statements)))
+	return transact(ctx, pool, nil, func(tx *sql.Tx) error {
+		if _, err := tx.ExecContext(ctx, d.exclude); err != nil {
 			return err
-		}}
-		migrations = append(migrations, goose.NewGoMigration(version, up, nil))
+		}
+		version, err := d.version(ctx, tx) // another process may have come first
+		if err == nil && precaution != nil && version > 0 && version < NewestSchema {
+			err = precaution(version)
+		}
+		if err != nil {
+			return err
+		}
+		return d.apply(ctx, tx, version, NewestSchema)
+	})
+}
+
+// version is zero for an empty database, and an error for one from a newer Evenkeel.
+func (d dialect) version(ctx context.Context, db database.DBTxConn) (int64, error) {
+	if begun, err := scalar[bool](ctx, db, d.hasTable, versionTable); !begun || err != nil {
+		return 0, err
 	}
-	return migrations, nil
+	version, err := scalar[int64](ctx, db, "SELECT COALESCE(MAX(version_id), 0) FROM "+versionTable)
+	if version > NewestSchema {
+		return 0, fmt.Errorf("its schema is version %d, and this Evenkeel knows only up to %d; %w", version, NewestSchema, errNewerSchema)
+	}
+	return version, err
+}
+
+func (d dialect) apply(ctx context.Context, tx *sql.Tx, from, to int64) error {
+	versions, err := database.NewStore(d.name, versionTable)
+	if err != nil {
+		return err
+	}
+	begun, err := scalar[bool](ctx, tx, d.hasTable, versionTable)
+	if err == nil && !begun {
+		err = errors.Join(versions.CreateVersionTable(ctx, tx), versions.Insert(ctx, tx, database.InsertRequest{}))
+	}
+	if err != nil {
+		return err
+	}
+	for version := from + 1; version <= to; version++ {
+		statements, err := migrationFiles.ReadFile(migrationNames[version-1])
+		if err != nil {
+			return err
+		}
+		if _, err := tx.ExecContext(ctx, d.spelling.Replace(string(statements))); err != nil {
+			return fmt.Errorf("migration %d failed, and nothing was changed: %w", version, plain(err))
+		}
+		if err := versions.Insert(ctx, tx, database.InsertRequest{Version: version}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func refuseNewerFile(ctx context.Context, path string) error {
+	return withSQLite(path, sqliteGuest, func(db *sql.DB) error {
+		_, err := sqliteDialect.version(ctx, db)
+		return err
+	})
 }

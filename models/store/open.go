@@ -4,71 +4,113 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/url"
-	"os"
-	"path/filepath"
 	"runtime"
+	"time"
 
+	"github.com/jackc/pgx/v5/stdlib"
 	"gorm.io/driver/postgres"
 	"gorm.io/driver/sqlite"
+	"gorm.io/gorm"
 )
 
-// FileName is the SQLite database within a data folder.
-const FileName = "evenkeel.db"
+// Precaution runs before an existing database is migrated from a version, while no other
+// process can migrate it. Its error leaves the database as it was.
+type Precaution func(from int64) error
 
-// OpenSQLite opens the database in a data folder, creating both if need be.
-func OpenSQLite(ctx context.Context, folder string) (*DB, error) {
-	path, err := createPrivately(folder)
-	if err != nil {
-		return nil, fmt.Errorf("can't use the data folder %s: %w", folder, err)
+// Open creates or migrates the database if need be. The precaution may be nil.
+func (p Place) Open(ctx context.Context, precaution Precaution) (db *DB, err error) {
+	if p.URL != "" {
+		db, err = openPostgres(ctx, p.URL, precaution)
+	} else if err = createPrivately(p.Folder); err != nil {
+		return nil, fmt.Errorf("can't use the data folder %s: %w", p.Folder, err)
+	} else {
+		db, err = openWhenFree(ctx, p.file(), precaution)
 	}
-	return openSQLiteFile(ctx, path, sqliteWriter)
+	if err != nil {
+		return nil, fmt.Errorf("can't open %s: %w", p, plain(err))
+	}
+	return db, nil
 }
 
-func openSQLiteFile(ctx context.Context, path, writing string) (*DB, error) {
-	address := "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() + "?"
-	writer, err := connect(sqlite.Open(address+writing), 1)
-	if err != nil {
-		return nil, fmt.Errorf("can't open %s: %w", path, err)
-	}
-	reader, err := connect(sqlite.Open(address+sqliteReader), 2*runtime.NumCPU())
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("can't open %s: %w", path, err), disconnect(writer))
-	}
-	return migrated(ctx, &DB{reader: reader, writer: writer})
+func OpenSQLite(ctx context.Context, folder string) (*DB, error) {
+	return Place{Folder: folder}.Open(ctx, nil)
 }
 
 func OpenPostgres(ctx context.Context, address string) (*DB, error) {
-	pool, err := connect(postgres.Open(address), postgresConnections)
-	if err != nil {
-		return nil, fmt.Errorf("can't open the PostgreSQL database: %w", err)
-	}
-	return migrated(ctx, &DB{reader: pool, writer: pool})
+	return Place{URL: address}.Open(ctx, nil)
 }
 
 func (d *DB) Close() error {
 	return errors.Join(disconnect(d.reader), disconnect(d.writer))
 }
 
-// createPrivately makes the file before SQLite does, which would let others read it.
-func createPrivately(folder string) (string, error) {
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return "", err
+const (
+	// longestUpgrade is how long a process waits for another to back up and migrate.
+	longestUpgrade = 5 * time.Minute
+	retryOpenEvery = 100 * time.Millisecond
+)
+
+func openWhenFree(ctx context.Context, path string, precaution Precaution) (*DB, error) {
+	giveUp := time.After(longestUpgrade)
+	for {
+		db, err := openSQLiteFile(ctx, path, sqliteWriter, precaution)
+		if !isLocked(err) {
+			return db, err
+		}
+		select {
+		case <-time.After(retryOpenEvery):
+		case <-giveUp:
+			return nil, err
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
 	}
-	path := filepath.Join(folder, FileName)
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600)
-	if errors.Is(err, os.ErrExist) {
-		return path, nil
-	}
-	if err != nil {
-		return "", err
-	}
-	return path, file.Close()
 }
 
-func migrated(ctx context.Context, db *DB) (*DB, error) {
-	if err := migrate(ctx, db.writer); err != nil {
-		return nil, errors.Join(fmt.Errorf("can't migrate the database: %w", err), db.Close())
+func openSQLiteFile(ctx context.Context, path, writing string, precaution Precaution) (*DB, error) {
+	// Even connecting a writer can change a file, so one from a newer Evenkeel is turned away first.
+	if err := refuseNewerFile(ctx, path); err != nil {
+		return nil, err
 	}
-	return db, nil
+	writer, err := connect(sqlite.Open(sqliteAddress(path, writing)), 1)
+	if err != nil {
+		return nil, err
+	}
+	if err := prepare(ctx, writer, sqliteDialect, precaution); err != nil {
+		return nil, err
+	}
+	reader, err := connect(sqlite.Open(sqliteAddress(path, sqliteReader)), 2*runtime.NumCPU())
+	if err != nil {
+		return nil, errors.Join(err, disconnect(writer))
+	}
+	reportPlainly(reader)
+	return &DB{reader: reader, writer: writer}, nil
+}
+
+func openPostgres(ctx context.Context, address string, precaution Precaution) (*DB, error) {
+	config, err := postgresConfig(address)
+	if err != nil {
+		return nil, err
+	}
+	pool, err := connect(postgres.New(postgres.Config{Conn: stdlib.OpenDB(*config)}), postgresConnections)
+	if err != nil {
+		return nil, err
+	}
+	if err := prepare(ctx, pool, postgresDialect, precaution); err != nil {
+		return nil, err
+	}
+	return &DB{reader: pool, writer: pool}, nil
+}
+
+// prepare disconnects a database that it can't migrate.
+func prepare(ctx context.Context, db *gorm.DB, in dialect, precaution Precaution) error {
+	reportPlainly(db)
+	pool, err := db.DB()
+	if err == nil {
+		err = in.migrate(ctx, pool, precaution)
+	}
+	if err != nil {
+		return errors.Join(err, disconnect(db))
+	}
+	return nil
 }

@@ -38,6 +38,7 @@ func (o *Owned) DeleteSandbox(purpose string) error {
 const sqliteScratch = "_journal_mode=MEMORY&_synchronous=OFF&_foreign_keys=on&_busy_timeout=5000&_txlock=immediate"
 
 // Scratch opens the database in an image, or an empty one, and gives its image after use.
+// It is only a try-out, so an older one is migrated with no backup, and a newer one is begun again.
 func Scratch(ctx context.Context, image []byte, use func(*DB) error) (after []byte, err error) {
 	folder, err := os.MkdirTemp("", "evenkeel-sandbox-")
 	if err != nil {
@@ -45,10 +46,10 @@ func Scratch(ctx context.Context, image []byte, use func(*DB) error) (after []by
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
 	path := filepath.Join(folder, FileName)
-	if err := unpack(image, path); err != nil {
-		return nil, err
+	db, err := openImage(ctx, image, path)
+	if errors.Is(err, errNewerSchema) {
+		db, err = openImage(ctx, nil, path)
 	}
-	db, err := openSQLiteFile(ctx, path, sqliteScratch)
 	if err != nil {
 		return nil, err
 	}
@@ -58,9 +59,16 @@ func Scratch(ctx context.Context, image []byte, use func(*DB) error) (after []by
 	return pack(path)
 }
 
+func openImage(ctx context.Context, image []byte, path string) (*DB, error) {
+	if err := unpack(image, path); err != nil {
+		return nil, err
+	}
+	return openSQLiteFile(ctx, path, sqliteScratch, nil)
+}
+
 func unpack(image []byte, path string) error {
 	if image == nil {
-		return nil
+		return os.WriteFile(path, nil, 0o600)
 	}
 	packed, err := gzip.NewReader(bytes.NewReader(image))
 	if err != nil {

@@ -13,6 +13,7 @@ import (
 
 	"evenkeel/cmd/evenkeel/app/apptest"
 	"evenkeel/models/store"
+	"evenkeel/models/store/storetest"
 	"evenkeel/web"
 )
 
@@ -23,14 +24,19 @@ type Site struct {
 
 	t      testing.TB
 	config web.Config
-	folder string
+	place  store.Place
 	server *httptest.Server
 	log    lockedBuffer
 }
 
 // New serves a site as `evenkeel serve` does by default, after any changes to its settings.
 func New(t testing.TB, changes ...func(*web.Config)) *Site {
-	s := &Site{t: t, config: web.Config{Loopback: true, ChatOn: true}, folder: t.TempDir()}
+	return At(t, storetest.ChosenPlace(t), changes...)
+}
+
+// At serves a database that may hold something already.
+func At(t testing.TB, place store.Place, changes ...func(*web.Config)) *Site {
+	s := &Site{t: t, config: web.Config{Loopback: true, ChatOn: true}, place: place}
 	for _, change := range changes {
 		change(&s.config)
 	}
@@ -46,7 +52,7 @@ func (s *Site) Stop() {
 	apptest.Must(s.t, s.DB.Close())
 }
 
-// Start serves a stopped site again, from its files and at the same address.
+// Start serves a stopped site again, from its database and at the same address.
 func (s *Site) Start() {
 	s.Rewire(s.open())
 	s.serve(s.server.Listener.Addr().String())
@@ -60,7 +66,7 @@ func (s *Site) Log() string {
 }
 
 func (s *Site) open() *store.DB {
-	db, err := store.OpenSQLite(s.t.Context(), s.folder)
+	db, err := s.place.Open(s.t.Context(), nil)
 	apptest.Must(s.t, err)
 	return db
 }

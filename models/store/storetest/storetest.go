@@ -12,23 +12,47 @@ import (
 	"evenkeel/models/store"
 )
 
-const postgresSetting = "EVENKEEL_TEST_POSTGRES_URL"
+const (
+	postgresSetting = "EVENKEEL_TEST_POSTGRES_URL"
+	choiceSetting   = "EVENKEEL_TEST_DATABASE"
+)
 
 // OnBoth runs a test on SQLite and on PostgreSQL, since SQLite's single writer hides races.
 func OnBoth(t *testing.T, test func(*testing.T, *store.DB)) {
-	t.Run("sqlite", func(t *testing.T) { test(t, SQLite(t)) })
-	t.Run("postgres", func(t *testing.T) { test(t, Postgres(t)) })
+	AtBoth(t, func(t *testing.T, place store.Place) { test(t, Open(t, place)) })
 }
 
-func SQLite(t testing.TB) *store.DB {
-	db, err := store.OpenSQLite(t.Context(), t.TempDir())
+// AtBoth is OnBoth for a test that opens the database itself.
+func AtBoth(t *testing.T, test func(*testing.T, store.Place)) {
+	t.Run("sqlite", func(t *testing.T) { test(t, SQLitePlace(t)) })
+	t.Run("postgres", func(t *testing.T) { test(t, PostgresPlace(t)) })
+}
+
+func SQLite(t testing.TB) *store.DB { return Open(t, SQLitePlace(t)) }
+
+func Postgres(t testing.TB) *store.DB { return Open(t, PostgresPlace(t)) }
+
+// Open opens a database until the test ends.
+func Open(t testing.TB, place store.Place) *store.DB {
+	t.Helper()
+	db, err := place.Open(t.Context(), nil)
 	must(t, err)
-	t.Cleanup(func() { _ = db.Close() })
+	t.Cleanup(func() { must(t, db.Close()) })
 	return db
 }
 
-// Postgres gives the test a schema of its own.
-func Postgres(t testing.TB) *store.DB {
+// ChosenPlace is on SQLite, unless EVENKEEL_TEST_DATABASE is "postgres".
+func ChosenPlace(t testing.TB) store.Place {
+	if os.Getenv(choiceSetting) == "postgres" {
+		return PostgresPlace(t)
+	}
+	return SQLitePlace(t)
+}
+
+func SQLitePlace(t testing.TB) store.Place { return store.Place{Folder: t.TempDir()} }
+
+// PostgresPlace gives the test an empty schema of its own.
+func PostgresPlace(t testing.TB) store.Place {
 	setting := os.Getenv(postgresSetting)
 	if setting == "" {
 		if os.Getenv("CI") != "" {
@@ -43,19 +67,15 @@ func Postgres(t testing.TB) *store.DB {
 	schema := "test_" + strings.ToLower(rand.Text())
 	_, err = admin.Exec("CREATE SCHEMA " + schema)
 	must(t, err)
-
-	query := address.Query()
-	query.Set("search_path", schema)
-	address.RawQuery = query.Encode()
-	db, err := store.OpenPostgres(t.Context(), address.String())
-	must(t, err)
 	t.Cleanup(func() {
-		must(t, db.Close())
 		_, err := admin.Exec("DROP SCHEMA " + schema + " CASCADE")
 		must(t, err)
 		must(t, admin.Close())
 	})
-	return db
+	query := address.Query()
+	query.Set("search_path", schema)
+	address.RawQuery = query.Encode()
+	return store.Place{Folder: t.TempDir(), URL: address.String()}
 }
 
 func must(t testing.TB, err error) {

@@ -1,0 +1,74 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// sqliteAlone can't begin while any other connection has the file open, and then keeps them all out.
+const sqliteAlone = "mode=rw&_locking_mode=EXCLUSIVE&_txlock=exclusive&_busy_timeout=1000"
+
+// Move copies the database in a folder into an empty PostgreSQL one, and changes neither the
+// original nor the schema's version. It refuses while a server could still write to the original.
+func Move(ctx context.Context, folder, address string) (copied Copied, err error) {
+	from := Place{Folder: folder}
+	if err := from.mustExist(); err != nil {
+		return copied, err
+	}
+	err = withSQLite(from.file(), sqliteAlone, func(source *sql.DB) error {
+		copied, err = copyToPostgres(ctx, source, address, 0)
+		return err
+	})
+	if isLocked(err) {
+		return copied, fmt.Errorf("%s is in use; stop the server first, or what it writes from now on would be left behind", from)
+	}
+	if err != nil {
+		return copied, fmt.Errorf("can't move %s to PostgreSQL, and nothing was changed: %w", from, plain(err))
+	}
+	return copied, nil
+}
+
+// copyToPostgres makes the tables, fills them and applies any migrations up to a version, all in one transaction.
+func copyToPostgres(ctx context.Context, source *sql.DB, address string, upTo int64) (copied Copied, err error) {
+	err = transact(ctx, source, nil, func(from *sql.Tx) error {
+		version, err := sqliteDialect.ownVersion(ctx, from)
+		if err != nil {
+			return err
+		}
+		tables, err := readTables(ctx, from)
+		if err != nil {
+			return err
+		}
+		return inEmptyPostgres(ctx, address, func(to postgresSide) error {
+			if err := postgresDialect.apply(ctx, to.tx, 0, version); err != nil {
+				return err
+			}
+			if copied, err = copyTables(ctx, tables, sqliteSide{from}, to); err != nil {
+				return err
+			}
+			return postgresDialect.apply(ctx, to.tx, version, upTo)
+		})
+	})
+	return copied, err
+}
+
+func inEmptyPostgres(ctx context.Context, address string, fill func(postgresSide) error) error {
+	return withPostgres(ctx, address, func(connection *sql.Conn) error {
+		return transact(ctx, connection, nil, func(tx *sql.Tx) error {
+			if _, err := tx.ExecContext(ctx, postgresDialect.exclude); err != nil {
+				return err
+			}
+			found, err := texts(ctx, tx, "SELECT tablename FROM pg_tables WHERE schemaname = ANY (current_schemas(false)) ORDER BY 1 LIMIT 3")
+			if err != nil {
+				return err
+			}
+			if len(found) > 0 {
+				return errors.New("the PostgreSQL database isn't empty (its tables include " + strings.Join(found, ", ") + "); create a new one, and start no server on it yet")
+			}
+			return fill(postgresSide{connection, tx})
+		})
+	})
+}
