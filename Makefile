@@ -21,6 +21,11 @@ lint:
 	go vet ./...
 	golangci-lint run ./...
 
+# After adding a migration: stores a database of the new schema, for the upgrade tests of later versions.
+.PHONY: dump
+dump:
+	go test ./cmd/evenkeel -count 1 -run TestTheNewestSchemaHasADump -args -write-dump
+
 # These two need EVENKEEL_TESTDATA; see docs/understanding.md.
 train:
 	go run ./cmd/evenkeel train
@@ -84,6 +89,10 @@ test-model: $(GGUF)
 
 bench-model:
 	go test -run '^$$' -bench 'FirstSentence|OpenStreams' -benchtime 200x ./web
+
+.PHONY: bench
+bench:
+	go run ./cmd/evenkeel/bench $(BENCH)
 
 .PHONY: bench-history
 bench-history:
