@@ -1,8 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"io"
+	"log/slog"
 	"time"
 
 	"evenkeel/models/account"
@@ -11,20 +14,33 @@ import (
 
 // databaseSetting is where a command finds the data.
 type databaseSetting struct {
-	Data        string `help:"The folder that holds the SQLite database." default:"data" env:"EVENKEEL_DATA" placeholder:"DIR"`
-	DatabaseURL string `help:"A PostgreSQL database to use instead." env:"EVENKEEL_DATABASE_URL" placeholder:"URL"`
+	Data          string `help:"The folder that holds the SQLite database." default:"data" env:"EVENKEEL_DATA" placeholder:"DIR"`
+	DatabaseURL   string `help:"A PostgreSQL database to use instead." env:"EVENKEEL_DATABASE_URL" placeholder:"URL"`
+	UpgradeBackup bool   `help:"Before migrating a database, back it up to DIR/backups." default:"true" negatable:"" env:"EVENKEEL_UPGRADE_BACKUP"`
+
+	notices io.Writer
 }
+
+// AfterApply is called by kong, once the flags are read.
+func (s *databaseSetting) AfterApply(streams console) error {
+	s.notices = streams.err
+	return nil
+}
+
+func (s databaseSetting) place() store.Place { return store.Place{Folder: s.Data, URL: s.DatabaseURL} }
 
 // withDatabase opens and migrates the database for the length of one command.
 func (s databaseSetting) withDatabase(ctx context.Context, use func(*store.DB) error) error {
-	open, where := store.OpenSQLite, s.Data
-	if s.DatabaseURL != "" {
-		open, where = store.OpenPostgres, s.DatabaseURL
+	backups := upgradeBackups{s.place(), slog.New(slog.NewTextHandler(cmp.Or(s.notices, io.Discard), nil))}
+	var precaution store.Precaution
+	if s.UpgradeBackup {
+		precaution = func(from int64) error { return backups.make(ctx, from) }
 	}
-	db, err := open(ctx, where)
+	db, err := s.place().Open(ctx, precaution)
 	if err != nil {
 		return err
 	}
+	defer backups.keepPruning(ctx)()
 	return errors.Join(use(db), db.Close())
 }
 

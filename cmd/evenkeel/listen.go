@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net"
@@ -22,6 +23,10 @@ func listenAndServe(ctx context.Context, address string, site http.Handler, log 
 	if err != nil {
 		return fmt.Errorf("%w (choose another address with --addr or EVENKEEL_ADDR)", err)
 	}
+	return serveOn(ctx, listener, site, log, stopTimeout)
+}
+
+func serveOn(ctx context.Context, listener net.Listener, site http.Handler, log *slog.Logger, patience time.Duration) error {
 	server := &http.Server{Handler: site, ReadTimeout: readTimeout, IdleTimeout: idleTimeout, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn)}
 	log.Info("Evenkeel is ready", "url", "http://"+listener.Addr().String())
 	failed := make(chan error, 1)
@@ -31,7 +36,13 @@ func listenAndServe(ctx context.Context, address string, site http.Handler, log 
 		return err
 	case <-ctx.Done():
 	}
-	stopping, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopTimeout)
+	stopping, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
 	defer cancel()
-	return server.Shutdown(stopping)
+	log.Info("stopping, once the requests under way have finished")
+	if err := server.Shutdown(stopping); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	// What is left is a stalled client, or a stream of another server's reply. Neither has been told of a write.
+	log.Warn("some requests were cut off", "waited", patience)
+	return server.Close()
 }

@@ -15,10 +15,15 @@ import (
 )
 
 type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
 	Serve      serveCommand      `cmd:"" help:"Create and migrate the database, then serve."`
 	Demo       demoCommand       `cmd:"" help:"Serve a throwaway clinic of made-up people, with a one-click login for each role."`
 	User       userCommand       `cmd:"" help:"Manage accounts."`
 	Token      tokenCommand      `cmd:"" help:"Manage API tokens."`
+	Backup     backupCommand     `cmd:"" help:"Copy the database to one file, while servers go on."`
+	Restore    restoreCommand    `cmd:"" help:"Fill a new or empty data folder, or PostgreSQL database, from a backup."`
+	Move       moveCommand       `cmd:"" help:"Copy a SQLite installation into an empty PostgreSQL database."`
 	Content    contentCommand    `cmd:"" help:"Work with what the coach says and knows."`
 	Understand understandCommand `cmd:"" help:"Read JSON lines of text, and print the safety level, concerns and cycles of each."`
 	Eval       evalCommand       `cmd:"" help:"Measure recognition from a source checkout."`
@@ -61,12 +66,18 @@ func run(ctx context.Context, args []string, streams console) int {
 		kong.Writers(streams.out, streams.err),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(streams),
+		kong.Vars{"version": versionLine()},
 	)
 	command, err := parser.Parse(args)
 	if err != nil {
 		err = exitError{exitUsage, err.Error() + " (see evenkeel --help)"}
 	} else if err = command.Run(); err == nil {
 		return 0
+	} else if ctx.Err() != nil && errors.Is(err, context.Canceled) {
+		if command.Command() == "serve" {
+			return 0 // it was asked to stop while it was starting
+		}
+		err = errors.New("it was stopped before it had finished")
 	}
 	if err.Error() != "" {
 		fmt.Fprintln(streams.err, "evenkeel:", err)

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"evenkeel/models/store"
+)
+
+// backupSetting is a databaseSetting for the commands that don't open the database to migrate it.
+type backupSetting struct {
+	Data        string `help:"The folder that holds the SQLite database." default:"data" env:"EVENKEEL_DATA" placeholder:"DIR"`
+	DatabaseURL string `help:"A PostgreSQL database to use instead." env:"EVENKEEL_DATABASE_URL" placeholder:"URL"`
+	File        string `arg:"" help:"The backup, which is a SQLite file for either database."`
+}
+
+func (s backupSetting) place() store.Place { return store.Place{Folder: s.Data, URL: s.DatabaseURL} }
+
+type backupCommand struct {
+	backupSetting
+}
+
+func (c backupCommand) Run(ctx context.Context, streams console) error {
+	if c.File == "-" {
+		return exitError{exitUsage, "a backup can't go to standard output; name a file"}
+	}
+	if err := c.place().BackUp(ctx, c.File); err != nil {
+		return err
+	}
+	fmt.Fprintf(streams.out, "Backed up %s to %s.\n", c.place(), c.File)
+	return nil
+}
+
+type restoreCommand struct {
+	backupSetting
+}
+
+func (c restoreCommand) Run(ctx context.Context, streams console) error {
+	copied, err := c.place().Restore(ctx, c.File)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(streams.out, "Restored %s to %s.\n", c.File, c.place())
+	reportMended(streams, copied)
+	return nil
+}
+
+type moveCommand struct {
+	Data        string `help:"The folder that holds the SQLite database." default:"data" env:"EVENKEEL_DATA" placeholder:"DIR"`
+	DatabaseURL string `help:"The empty PostgreSQL database." required:"" env:"EVENKEEL_DATABASE_URL" placeholder:"URL"`
+}
+
+func (c moveCommand) Run(ctx context.Context, streams console) error {
+	if c.DatabaseURL == "" {
+		return exitError{exitUsage, "--database-url is empty"}
+	}
+	copied, err := store.Move(ctx, c.Data, c.DatabaseURL)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(streams.out, "Copied %d rows in %d tables to PostgreSQL.\n", copied.Rows, copied.Tables)
+	reportMended(streams, copied)
+	fmt.Fprintf(streams.out, "Serve with EVENKEEL_DATABASE_URL set. %s is as it was: delete it once you are sure.\n", store.Place{Folder: c.Data})
+	return nil
+}
+
+func reportMended(streams console, copied store.Copied) {
+	if copied.Mended > 0 {
+		fmt.Fprintf(streams.out, "Texts in which a NUL or invalid UTF-8 became U+FFFD, since PostgreSQL can't store those: %d.\n", copied.Mended)
+	}
+}
