@@ -48,6 +48,10 @@ func (f *Form) choicesFrom(field *Field) (choices []Choice) {
 				choices = append(choices, Choice{practice.ID, practice.Name})
 			}
 		}
+	case "questions":
+		for i, question := range field.top().Get("questions").Items() {
+			choices = append(choices, Choice{question.Text("id"), fmt.Sprintf("Question %d: %s", i+1, summary(question, []string{"ask"}))})
+		}
 	case "later steps":
 		_, later := field.stepsAround()
 		return append(stepChoices(later, nil), Choice{catalog.NextEnd, "The closing"}, Choice{catalog.NextStop, "Stop here, with no closing"})

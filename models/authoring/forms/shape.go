@@ -28,7 +28,7 @@ const (
 )
 
 // shape describes a value for the form. Whatever no shape describes is shown as its own
-// data suggest, so a new kind of file, or a new key, needs nothing here.
+// data suggest, so a key that an author adds can still be edited.
 type shape struct {
 	Key     string  `yaml:"key"`
 	Label   string  `yaml:"label"`

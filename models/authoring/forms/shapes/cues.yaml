@@ -4,7 +4,7 @@ fields:
     label: Cues
     control: named
     adds: [{label: Add a cue, value: "any: []"}]
-    item: &rule
+    item:
       paged: true
       fields:
         - &any
@@ -15,6 +15,7 @@ fields:
         - &with {key: with, label: And also one of, control: lines}
         - &unless {key: unless, label: Unless it holds any of, control: lines}
         - &except {key: except, label: Except as a part of, control: lines}
+        - {key: by_sentence, label: "^ and $ are the ends of any sentence, and not only of the message", control: tick}
   - key: words
     part: Word lists
     label: Word lists
@@ -22,7 +23,7 @@ fields:
     control: named
     adds: [{label: Add a list, value: "[]"}]
     item: {control: lines}
-  - {key: cycles, part: Patterns, label: Patterns, control: named, item: *rule, when: {cycles: []}}
+  - {key: cycles, part: Patterns, label: Patterns, control: named, item: {paged: true, fields: [*any, *with, *unless, *except]}, when: {cycles: []}}
   - key: risks
     part: Signs of risk
     label: Signs of risk
@@ -44,3 +45,30 @@ fields:
     label: Wording that only sounds like a risk
     when: {harmless: []}
     item: {label: Rule, paged: true, title: [any], fields: [*any, *with, *unless, *except]}
+  - key: amounts
+    part: Amounts
+    label: Amounts that a message can state
+    hint: "The first rule that matches decides. # is a number."
+    control: named
+    when: {amounts: []}
+    item:
+      item:
+        label: Rule
+        paged: true
+        title: [any]
+        fields:
+          - *any
+          - *with
+          - *unless
+          - *except
+          - {key: value, label: The amount, control: number, hint: Leave it empty to take the number in the message.}
+          - {key: times, label: Multiply that number by, control: number}
+  - key: spellings
+    part: Spellings
+    label: Slang and misspellings
+    hint: Each is read as the words above it. One on each line.
+    control: named
+    when: {spellings: []}
+    item: {control: lines}
+  - {key: typos, label: Words in which one slip of typing is forgiven, control: lines, when: {typos: []}}
+  - {key: languages, part: Languages, label: Common words of each language, control: named, item: {control: prose}, when: {languages: []}}
