@@ -83,7 +83,7 @@ func (h Publishing) History(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, views.ContentHistoryPage(versions, ticked(c, "done")))
+	return render(c, http.StatusOK, views.ContentHistoryPage(versions, h.Authoring.Live().Files, ticked(c, "done")))
 }
 
 func (h Publishing) Version(c echo.Context) error {

@@ -35,7 +35,7 @@ func (h TableEditor) List(c echo.Context) error {
 
 func (h TableEditor) Show(c echo.Context) error {
 	form := views.ReadGridForm(c.QueryParams())
-	return h.show(c, http.StatusOK, form, views.GridState{At: form.At, Whole: true})
+	return h.show(c, http.StatusOK, form, views.GridState{At: form.At, Whole: true, Returning: ticked(c, "done")})
 }
 
 // Edit saves what was typed, and then does what the button asked. Each is a step of its own to undo.

@@ -57,10 +57,7 @@ func (h TableFiles) finish(c echo.Context, err error) error {
 	if problems, ok := invalid(err); ok {
 		return h.show(c, http.StatusUnprocessableEntity, views.BookFiles{Problems: problems, Name: c.FormValue("name")})
 	}
-	if err != nil {
-		return err
-	}
-	return redirect(c, paths.OnSheet(views.BookPath(bookOf(c)).Editor(), sheetOf(c).Sheet))
+	return then(c, err, paths.OnSheet(views.BookPath(bookOf(c)).Editor(), sheetOf(c).Sheet, "done", "yes"))
 }
 
 func (h TableFiles) Import(c echo.Context) error {

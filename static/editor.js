@@ -99,7 +99,7 @@ async function press(event) {
 /** @param {MouseEvent} event */
 async function saveBeforeLeaving(event) {
   const link = /** @type {Element} */ (event.target).closest("a");
-  if (!link || link.target || event.ctrlKey || event.metaKey || !(unsent || inFlight)) return;
+  if (!link || event.defaultPrevented || link.target || event.ctrlKey || event.metaKey || !(unsent || inFlight)) return;
   event.preventDefault();
   await save();
   // If saving failed, the browser asks before the words are lost.
@@ -116,8 +116,22 @@ function quote(event) {
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+/** @param {MouseEvent} event */
+function goToLine(event) {
+  const line = Number(/** @type {HTMLElement} */ (event.target).dataset.line);
+  const source = document.getElementById("yaml");
+  if (!line || !(source instanceof HTMLTextAreaElement)) return;
+  event.preventDefault();
+  const lines = source.value.split("\n");
+  const end = lines.slice(0, line).join("\n").length;
+  source.setSelectionRange(end - (lines[line - 1] ?? "").length, end);
+  source.focus();
+  source.scrollTo(0, (source.scrollHeight * line) / lines.length - source.clientHeight / 3);
+}
+
 for (const part of form.querySelectorAll("[data-scripted]")) part.removeAttribute("hidden");
 form.addEventListener("click", quote);
+form.addEventListener("click", goToLine);
 const outline = document.querySelector(".outline");
 const current = outline?.querySelector("[aria-current]");
 if (outline && current instanceof HTMLElement) outline.scrollTop = current.offsetTop - outline.clientHeight / 2;

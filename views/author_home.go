@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"evenkeel/models/authoring"
 	"evenkeel/models/authoring/forms"
@@ -30,6 +32,17 @@ func (h AuthorHome) drafts() (count int) {
 		}
 	}
 	return count
+}
+
+// aroundMatch splits a text at the words searched for, which it takes as loosely as forms.Folded does.
+func aroundMatch(text, query string) (before, match, after string) {
+	loosely := strings.NewReplacer(" ", `\s+`, "'", "['’]").Replace(regexp.QuoteMeta(forms.Folded(query)))
+	if pattern, err := regexp.Compile("(?i)" + loosely); err == nil {
+		if at := pattern.FindStringIndex(text); at != nil {
+			return text[:at[0]], text[at[0]:at[1]], text[at[1]:]
+		}
+	}
+	return text, "", ""
 }
 
 // shelfOfFiles is the files of one kind.
@@ -81,6 +94,8 @@ func (h AuthorHome) uses() (rows []practiceUse) {
 		row := practiceUse{practice: p, starts: strconv.Itoa(use.Starts), completions: fmt.Sprintf("%d (%d%%)", use.Completions, 100*use.Completions/use.Starts)}
 		if use.StopStep != "" {
 			row.stop = fmt.Sprintf("%s (%d people)", stepName(p, use.StopStep), use.Stoppers)
+		} else if use.Completions == use.Starts {
+			row.stop = "Nobody has"
 		}
 		if use.MeanChange != nil {
 			row.change = fmt.Sprintf("%+.1f (%s is better)", *use.MeanChange, p.Rating.Better)

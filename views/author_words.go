@@ -47,10 +47,29 @@ func fileName(file string, data []byte) string {
 	return kind + ": " + title
 }
 
-// editorOf is where a file is edited, at a place in its form if one is given.
+func fileNames(files []string, content catalog.Files) string {
+	names := make([]string, len(files))
+	for i, file := range files {
+		names[i] = fileName(file, content[file])
+	}
+	return strings.Join(names, "; ")
+}
+
+// runsOf splits a list wherever its items' key changes.
+func runsOf[Item any](items []Item, key func(Item) string) (runs [][]Item) {
+	for i, item := range items {
+		if i == 0 || key(item) != key(items[i-1]) {
+			runs = append(runs, nil)
+		}
+		runs[len(runs)-1] = append(runs[len(runs)-1], item)
+	}
+	return runs
+}
+
+// editorOf is where a file is edited, at a place in its form or a rule of its table if one is given.
 func editorOf(file, at string) string {
 	if authoring.Folder(file) == authoring.TablesFolder && file != catalog.NarrativeFile {
-		return paths.CoachTable(strings.TrimSuffix(path.Base(file), path.Ext(file))).Editor()
+		return paths.With(paths.CoachTable(strings.TrimSuffix(path.Base(file), path.Ext(file))).Editor(), "rule", at)
 	}
 	return paths.File(paths.EditContent, file, "at", at)
 }
@@ -66,29 +85,4 @@ func byline(version authoring.Version) string {
 		return kindNames[version.Kind]
 	}
 	return kindNames[version.Kind] + " by " + version.By
-}
-
-// splitAtChange finds the words in which a line differs from its counterpart, where as many lines were added as removed.
-func splitAtChange(hunk []authoring.DiffLine, at int) (before, changed, after string) {
-	line, start, end := hunk[at], at, at
-	for start > 0 && hunk[start-1].Status != authoring.Unchanged {
-		start--
-	}
-	for end < len(hunk) && hunk[end].Status != authoring.Unchanged {
-		end++
-	}
-	half := (end - start) / 2
-	if (end-start)%2 != 0 || hunk[start+half-1].Status == hunk[start+half].Status {
-		return line.Text, "", ""
-	}
-	own, other := strings.SplitAfter(line.Text, " "), strings.SplitAfter(hunk[start+(at-start+half)%(2*half)].Text, " ")
-	first, last := 0, 0
-	for first < min(len(own), len(other)) && own[first] == other[first] {
-		first++
-	}
-	for last < min(len(own), len(other))-first && own[len(own)-1-last] == other[len(other)-1-last] {
-		last++
-	}
-	join := func(words []string) string { return strings.Join(words, "") }
-	return join(own[:first]), join(own[first : len(own)-last]), join(own[len(own)-last:])
 }

@@ -1,7 +1,6 @@
 package views
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -9,8 +8,6 @@ import (
 
 	"evenkeel/models/authoring"
 	"evenkeel/models/authoring/forms"
-	"evenkeel/models/coach"
-	"evenkeel/models/fault"
 	"evenkeel/views/paths"
 )
 
@@ -104,15 +101,20 @@ func controlOf(f *forms.Field, focus string) templ.Attributes {
 	}
 }
 
-// firstInput is the path of the field to put the cursor in, on coming to an item.
-func firstInput(page forms.Page, at string) (path string) {
+// firstInput is the path of the field to put the cursor in: the one at a path, or the first beneath it.
+// An item's own page gets the cursor only while the item is new, so that otherwise it opens at its top.
+func firstInput(page forms.Page, at string) string {
+	var first *forms.Field
 	page.Each(func(f *forms.Field) {
 		typed := f.Control == forms.Line || f.Control == forms.Prose || f.Control == forms.Lines
-		if path == "" && !f.Paged && (f.Path == at && f.Fields == nil || typed && strings.HasPrefix(f.Path, at+"/") && (at != page.At || f.Value == "")) {
-			path = f.Path
+		if first == nil && !f.Paged && (f.Path == at && f.Fields == nil || typed && strings.HasPrefix(f.Path, at+"/")) {
+			first = f
 		}
 	})
-	return path
+	if first == nil || at == page.At && (first.Value != "" || first.Values != nil) {
+		return ""
+	}
+	return first.Path
 }
 
 func foldedFields(fields []*forms.Field, more bool) []*forms.Field {
@@ -129,39 +131,3 @@ func inUse(fields []*forms.Field) bool {
 func commandOf(f *forms.Field, verb forms.Verb, variant int) templ.Attributes {
 	return templ.Attributes{"name": "do", "value": f.Command(verb, variant)}
 }
-
-// Outlook is when a practice would be offered.
-type Outlook struct {
-	authoring.Document
-	Supposed  coach.Supposition
-	Prospects []coach.Prospect
-	// Unranked is set if the tables have no answer for the practice as it stands.
-	Unranked bool
-	Row      authoring.Guidance
-	Problems fault.Fields
-	Added    bool
-}
-
-func (o Outlook) minutes() string {
-	if o.Supposed.Minutes == nil {
-		return ""
-	}
-	return fmt.Sprint(*o.Supposed.Minutes)
-}
-
-func placeWords(place int) string {
-	switch place {
-	case 0:
-		return "Not suggested"
-	case 1:
-		return "Offered first"
-	case 2:
-		return "The alternative"
-	}
-	return fmt.Sprint("Number ", place)
-}
-
-var (
-	spareMinutes  = []option{{"", "Not known"}, {"2", "2 minutes"}, {"5", "5 minutes"}, {"10", "10 minutes"}, {"20", "20 minutes or more"}}
-	guidanceRanks = []option{{"0", "Ahead of the usual first choices"}, {"1", "Among the first choices"}, {"2", "Among the second choices"}}
-)

@@ -29,6 +29,8 @@ type GridState struct {
 	Whole bool
 	// Unsaved entries stay in their fields.
 	Unsaved []sheet.Entry
+	// Returning is set on coming back from a change made on the page of files.
+	Returning bool
 
 	saved, problem string
 }
@@ -79,6 +81,9 @@ func NewGrid(form GridForm, state GridState) (*Grid, error) {
 	}
 	g := &Grid{GridState: state, form: form, review: review, choices: map[int][]string{}}
 	g.Whole = g.Whole || form.Revision != g.Book.Revision
+	if g.Returning {
+		g.saved = g.Book.Undo
+	}
 	g.sheet, g.At = g.Book.Locate(g.At)
 	g.findings = slices.Concat(review.Findings(g.sheet), review.Report.Findings)
 	sheet.Rank(g.findings, g.At.Rule)

@@ -3,7 +3,6 @@ package views
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -45,11 +44,8 @@ func (g *Grid) listed() (list []listedFinding) {
 			item.fill = textCommand(sheet.FillGap, f.Cells...)
 		}
 		if (f.Kind == analysis.Gap || f.Kind == analysis.Overlap) && !g.sheet.Nested() {
-			answers := dmn.Answers{}
-			for key, value := range f.Example.All() {
-				answers[key] = answerWord(value)
-			}
-			item.example, item.tryIt = answersText(answers), exampleCommand(answers)
+			answers := dmn.AnswersOf(f.Example)
+			item.example, item.tryIt = answers.String(), exampleCommand(answers)
 		}
 		size += len(f.Message) + len(item.example) + len(item.tryIt) + len(item.fill)
 		if !g.form.allFindings && len(list) > 0 && (len(list) == shortListFindings || size > shortListBytes) {
@@ -58,23 +54,6 @@ func (g *Grid) listed() (list []listedFinding) {
 		list = append(list, item)
 	}
 	return list
-}
-
-func answerWord(v feel.Value) string {
-	if truth, ok := v.(feel.Boolean); ok && bool(truth) {
-		return "yes"
-	} else if ok {
-		return "no"
-	}
-	return dmn.Answer(v)
-}
-
-func answersText(answers dmn.Answers) string {
-	var parts []string
-	for _, key := range slices.Sorted(maps.Keys(answers)) {
-		parts = append(parts, key+" "+cmp.Or(answers[key], "unknown"))
-	}
-	return cmp.Or(strings.Join(parts, ", "), "no inputs")
 }
 
 func errorsIn(findings []analysis.Finding) int {
@@ -139,7 +118,7 @@ func (g *Grid) answerChoices(q dmn.Question) (choices []string) {
 		q.Choices = g.Book.Supplied(g.sheet, q.Key)
 	}
 	for _, v := range q.Choices {
-		choices = append(choices, answerWord(v))
+		choices = append(choices, dmn.Word(v))
 	}
 	return choices
 }
@@ -160,7 +139,7 @@ func answerHint(q dmn.Question) string {
 
 func (g *Grid) resultText() string {
 	if g.trial.Status == dmn.OK && g.trial.Value != nil {
-		return fmt.Sprintf("%.500s", answerWord(g.trial.Value))
+		return fmt.Sprintf("%.500s", dmn.Word(g.trial.Value))
 	}
 	return g.trial.Text()
 }

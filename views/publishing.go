@@ -61,6 +61,8 @@ func nameIn(p authoring.Proposal, path string) string {
 	return fileName(path, p.Before.Files[path])
 }
 
+func faultPlace(found authoring.Fault) string { return found.File + " " + found.Where }
+
 func placeIn(p authoring.Proposal, found authoring.Fault) string {
 	if found.Where == "" {
 		return nameIn(p, found.File)

@@ -81,7 +81,7 @@ func TestAnAuthorsTextStaysTextOnMembersPages(t *testing.T) {
 	site := webtest.New(t)
 	author := site.LogIn(site.Member(account.Author))
 	author.Post(paths.File(paths.EditContent, grounding), "revision", "0", "/name", markup, "/goal", markup, "/cautions", markup)
-	author.Post(paths.Publish, "draft", "1 "+grounding, "note", markup).Is(http.StatusOK, "Members have version 1", markup)
+	author.Post(paths.Publish, "draft", "1 "+grounding, "note", markup).Is(http.StatusOK, "Members have version 1", "Practices: "+markup, "!.yaml")
 
 	member := site.LogIn(site.Member())
 	for _, page := range []webtest.Page{member.Get(paths.Practices), member.Get(paths.Practice("U2")), member.Post(paths.StartPractice("U2")), member.Post(paths.Chat, "text", "start U2")} {
@@ -100,4 +100,38 @@ func TestAWordingIsFoundAndSafetyTextIsOnlyRead(t *testing.T) {
 		t.Error("the form can be typed in")
 	}
 	c.Post(link, "revision", "0", "/openings/0/say/0", "Never mind.").Is(http.StatusForbidden)
+}
+
+func TestFindPutsTheCoachsWordsFirstAndReadsTheTables(t *testing.T) {
+	site := webtest.New(t)
+	c := site.LogIn(site.Member(account.Author))
+	c.Get(paths.With(paths.Author, "q", "worry")).Is(http.StatusOK, "!Cues:")
+	c.Get(paths.With(paths.Author, "q", "twinge|")).Is(http.StatusOK, "Cues:")
+	page := c.Get(paths.With(paths.Author, "q", "it’s  NIGHT where")).Is(http.StatusOK, "Tables: Time budget › Rule 2")
+	if marked, link := page.Find("a.card mark").Text(), page.Find("a.card").AttrOr("href", ""); marked != "It's night where" || link != "/author/tables/time-budget?rule=2" {
+		t.Errorf("%q is marked, and leads to %s", marked, link)
+	}
+}
+
+func TestAScenarioIsOutlinedByNameAndAMisspeltKeyIsNamed(t *testing.T) {
+	const file = "scenarios/generalised-worry.yaml"
+	site := webtest.New(t)
+	c := site.LogIn(site.Member(account.Author))
+	page := c.Get(paths.File(paths.EditContent, file, "at", "phases/0/steps/0")).Is(http.StatusOK, ": Rumination log", "!: M2")
+	if page.Find("[autofocus]").Length() > 0 {
+		t.Error("a finished step opens at a field, and not at its top")
+	}
+	misspelt := strings.Replace(string(site.Authoring.Live().Files[file]), "until:", "untill:", 1)
+	c.Post(paths.File(paths.EditYAML, file), "revision", "0", "yaml", misspelt).Is(http.StatusOK, `The key "untill" means nothing here`, "Go to line")
+}
+
+func TestASandboxReplyLeadsToItsWordings(t *testing.T) {
+	site := webtest.New(t)
+	c := site.LogIn(site.Member(account.Author))
+	page := c.Post(paths.Sandbox, "text", "I keep worrying about tomorrow. Can you suggest an exercise?").Is(http.StatusOK, "The Line table")
+	link := page.Find("details a[href*='file=lines']").First()
+	field := c.Get(link.AttrOr("href", "")).Is(http.StatusOK).Find("[autofocus]")
+	if quoted := strings.Trim(link.Text(), "“”…"); quoted == "" || !strings.HasPrefix(field.Text(), quoted) {
+		t.Errorf("%s leads to %q", link.Text(), field.Text())
+	}
 }

@@ -157,7 +157,7 @@ func TestAModelGoesOutAndComesBackInEveryFormat(t *testing.T) {
 	sendFile(t, c, book.Import(), "file", "huge.csv", strings.Repeat("1", handlers.MaxUploadBytes+1)).Is(http.StatusRequestEntityTooLarge, "20 MB")
 	fieldHolds(t, c.Get(book.Editor()), "revision", page.Value("revision"))
 
-	page = sendFile(t, c, book.Import(), "file", "new.csv", "Age;→ Fee\n< 1,5;0\n", "revision", page.Value("revision")).Is(http.StatusOK, "No rule matches when Age is >= 1.5")
+	page = sendFile(t, c, book.Import(), "file", "new.csv", "Age;→ Fee\n< 1,5;0\n", "revision", page.Value("revision")).Is(http.StatusOK, "Saved: import new.csv", "No rule matches when Age is >= 1.5")
 	fieldHolds(t, pressInGrid(t, c, page, "Undo"), "cell.3.3", "9")
 
 	other := site.LogIn(site.Member(account.Author, account.Admin))
@@ -186,4 +186,32 @@ func TestANarrativeIsScaffoldedTracedAndBundled(t *testing.T) {
 		apptest.Must(t, err)
 		apptest.Holds(t, string(diagram), "time-budget")
 	}
+}
+
+func TestAMistakeInACoachTableIsToldOnceAndInWords(t *testing.T) {
+	site := webtest.New(t)
+	c := site.LogIn(site.Member(account.Author))
+	for table, output := range map[string]string{"time-budget": "cell.1.3", "decline": "cell.1.2"} {
+		page := c.Get(paths.CoachTable(table).Editor()).Is(http.StatusOK, "Nothing was found to mend")
+		for typed, want := range map[string]string{"5 +": "cannot read", "": "needs a plain value"} {
+			page = pressInGrid(t, c, page, "Save", output, typed).Is(http.StatusOK, want)
+			if grid, publish := page.Find("#grid-findings li"), c.Get(paths.Publish).Find(".faults p"); grid.Length() != 1 || publish.Length() != 1 {
+				t.Errorf("%q in %s: the grid says %q, and Publish %q", typed, table, grid.Text(), publish.Text())
+			}
+			page = pressInGrid(t, c, page, "Undo")
+		}
+	}
+	pressInGrid(t, c, c.Get(paths.CoachTable("time-budget").Editor()), "Save", "cell.6.1", "> 100")
+	c.Get(paths.Publish).Is(http.StatusOK, "(for example: Minutes unknown, Night no)")
+}
+
+func TestACoachTableComesBackFromExcelUnchanged(t *testing.T) {
+	site := webtest.New(t)
+	c := site.LogIn(site.Member(account.Author))
+	for _, card := range c.Get(paths.AuthorTables).Find("a.card").EachIter() {
+		book := paths.Book(card.AttrOr("href", ""))
+		file := c.Get(paths.With(book.Export(), "format", "xlsx")).Is(http.StatusOK)
+		sendFile(t, c, book.Import(), "file", "same.xlsx", file.Body, "revision", "0").Is(http.StatusOK, "No errors")
+	}
+	c.Get(paths.Publish).Is(http.StatusOK, "There is nothing to publish")
 }

@@ -3,23 +3,12 @@ package authoring
 import (
 	"bytes"
 	"context"
-	"path"
-	"regexp"
 	"slices"
-	"strings"
 
 	"evenkeel/models/account"
 	"evenkeel/models/authoring/forms"
-	"evenkeel/models/catalog"
 	"evenkeel/models/catalog/yamlfile"
 	"evenkeel/models/fault"
-)
-
-// Folders that have more to them than a form.
-const (
-	PracticesFolder = "practices"
-	TablesFolder    = "tables"
-	cuesFolder      = "cues"
 )
 
 // Document is a file open in the editor.
@@ -121,66 +110,4 @@ func (s *Service) Overlay(ctx context.Context, who account.Account, path string,
 	doc.Data, doc.Problems = change.After, nil
 	doc.Form, _ = forms.Open(doc.YAML(), doc.Drafted.Snapshot) // with none, it is shown as YAML
 	return doc, change, nil
-}
-
-var titleLines = []*regexp.Regexp{regexp.MustCompile(`(?m)^title:.*`), regexp.MustCompile(`(?m)^name:.*`), regexp.MustCompile(`(?m)\bdecision_name:.*`)}
-
-// orderPrefix is the number that puts a file in its place, as in "1-life".
-var orderPrefix = regexp.MustCompile(`^\d+-`)
-
-var fixedTitles = map[string]string{
-	"safety/conversation.yaml": "The safety conversation",
-	"safety/plan.yaml":         "The safety plan",
-	"probes.yaml":              "Further questions",
-	"lines/checkins.yaml":      "Check-ins",
-	"cues/checkins.yaml":       "Check-ins",
-	catalog.NarrativeFile:      "The narrative of a coaching turn",
-}
-
-// Title names a file for people. It reads one line, so that a list of files is quick and a broken one has a name too.
-func Title(file string, data []byte) string {
-	if title, ok := fixedTitles[file]; ok {
-		return title
-	}
-	for _, line := range titleLines {
-		if tree, err := forms.Parse(yamlfile.File{Data: line.Find(data)}); err == nil && len(tree.Children) == 1 && tree.Children[0].Value != "" {
-			return tree.Children[0].Value
-		}
-	}
-	return forms.Words(orderPrefix.ReplaceAllString(strings.TrimSuffix(path.Base(file), path.Ext(file)), ""))
-}
-
-func (f File) Title() string { return Title(f.Path, f.YAML().Data) }
-
-// Folder is the kind of content, such as "topics". A file at the top is a kind of its own.
-func Folder(file string) string {
-	folder, _, _ := strings.Cut(file, "/")
-	return strings.TrimSuffix(folder, path.Ext(folder))
-}
-
-// Found is a place where searched words appear.
-type Found struct {
-	File File
-	forms.Hit
-}
-
-// MostFound is how many places a search gives.
-const MostFound = 40
-
-// Search looks through everything that is edited by form, drafts included.
-func (s *Service) Search(ctx context.Context, who account.Account, words string) (found []Found, err error) {
-	files, err := s.List(ctx, who, "")
-	first, _, _ := strings.Cut(forms.Folded(words), " ")
-	for _, file := range files {
-		// Most files can be ruled out without being parsed.
-		if Folder(file.Path) == TablesFolder || first == "" || len(found) >= MostFound || !strings.Contains(forms.Folded(string(file.Data)), first) {
-			continue
-		}
-		if form, err := forms.Open(file.YAML(), s.Live()); err == nil {
-			for _, hit := range form.Search(words) {
-				found = append(found, Found{file, hit})
-			}
-		}
-	}
-	return found[:min(len(found), MostFound)], err
 }

@@ -15,6 +15,7 @@ type Fault struct {
 	// At is the place in the file's form, and Where names it. Both are empty for a file as a whole.
 	At, Where string
 	Message   string
+	Line      int // 1 or less for a file as a whole
 }
 
 // mostFaults keeps a list readable when one mistake is reported many times.
@@ -33,7 +34,7 @@ func Faults(problems []Problem, content *catalog.Snapshot, changes ...Change) (f
 			form, _ = forms.Open(file, content) // with none, the line is given
 			opened[problem.File] = form
 		}
-		fault := Fault{File: problem.File, Message: forms.Sentence(problem.Message)}
+		fault := Fault{File: problem.File, Message: forms.Sentence(problem.Message), Line: problem.Line}
 		if form != nil {
 			fault.At, fault.Where, fault.Message = form.Place(problem)
 		}

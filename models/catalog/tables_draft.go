@@ -33,15 +33,14 @@ func (p TableProof) Check(engine *dmn.Engine) *analysis.Report {
 	report := analysis.Check(engine, analysis.Options{Nullable: unknowable})
 	for i := range report.Decisions {
 		found := &report.Decisions[i]
-		// An input has to list all that the coach may give it, whether or not a rule asks.
-		found.Findings = slices.DeleteFunc(found.Findings, func(f analysis.Finding) bool { return f.Kind == analysis.UnusedValue && f.Example != nil })
+		found.Findings = slices.DeleteFunc(found.Findings, func(f analysis.Finding) bool { return isMoot(f, found.Table) })
 		for j, finding := range found.Findings {
 			if disproves(finding) {
 				found.Findings[j].Level = analysis.Error
 			}
 		}
 		if decision, ok := engine.Decision(found.Name); ok && found.Table != nil {
-			found.Findings = append(found.Findings, p.objections(found.Table)...)
+			found.Findings = append(found.Findings, p.objections(*found)...)
 			if p.Narrative != nil {
 				found.Findings = append(found.Findings, untraced(p.Narrative, decision, found.Table)...)
 			}
@@ -50,7 +49,22 @@ func (p TableProof) Check(engine *dmn.Engine) *analysis.Report {
 	return report
 }
 
-func (p TableProof) objections(table *dmn.CompiledTable) (findings []analysis.Finding) {
+// isMoot reports advice that is sound for tables in general, and not for the coach's.
+func isMoot(f analysis.Finding, table *dmn.CompiledTable) bool {
+	switch f.Kind {
+	case analysis.UnusedValue: // an input has to list all that the coach may give it, whether or not a rule asks
+		return f.Example != nil
+	case analysis.NoOutput: // it is an error here, among the objections
+		return true
+	case analysis.Subsumed, analysis.Mergeable: // members read the annotation, so rules that differ in it aren't alike
+		rules := table.Source.Rules
+		return slices.ContainsFunc(f.Rules, func(n int) bool { return rules[n-1].Annotation != rules[f.Rules[0]-1].Annotation })
+	}
+	return false
+}
+
+func (p TableProof) objections(found analysis.Decision) (findings []analysis.Finding) {
+	table := found.Table
 	wanted, consulted := contracts[Table(table.Name)]
 	if !consulted {
 		return []analysis.Finding{{Kind: Unusable, Level: analysis.Error, Message: "the coach consults no table of this name"}}
@@ -58,7 +72,7 @@ func (p TableProof) objections(table *dmn.CompiledTable) (findings []analysis.Fi
 	l := p.loader()
 	l.checkContract(source{}, table.Source, wanted)
 	l.requireColumns(source{}, Table(table.Name), table.Source)
-	l.checkAnswers(source{}, table)
+	l.checkAnswers(source{}, found)
 	for _, err := range l.problems {
 		finding := analysis.Finding{Kind: Unusable, Level: analysis.Error, Message: err.Error()}
 		if problem, ok := errors.AsType[*yamlfile.Problem](err); ok {

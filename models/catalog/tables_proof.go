@@ -67,17 +67,21 @@ func wholeNumbers(first, last int) (values []feel.Value) {
 
 // prove shows that each table of a file has exactly one answer for whatever the coach can ask.
 func (l *loader) prove(file source, engine *dmn.Engine) {
-	for _, finding := range analysis.Check(engine, analysis.Options{Nullable: unknowable}).All() {
+	report := analysis.Check(engine, analysis.Options{Nullable: unknowable})
+	for _, finding := range report.All() {
 		if disproves(finding) {
 			l.reportFinding(file, finding)
 		}
 	}
-	for _, table := range engine.Tables() {
-		l.checkAnswers(file, table)
+	for _, found := range report.Decisions {
+		if found.Table != nil {
+			l.checkAnswers(file, found)
+		}
 	}
 }
 
-func (l *loader) checkAnswers(file source, table *dmn.CompiledTable) {
+func (l *loader) checkAnswers(file source, found analysis.Decision) {
+	table := found.Table
 	if !table.Policy.SingleHit() || table.HasDefault() {
 		l.tableFault(file, dmn.Errorf(table.Source.Line, "the coach needs one rule to cite for each answer: use the hit policy U, F, A or P, and no default"))
 	}
@@ -85,7 +89,10 @@ func (l *loader) checkAnswers(file source, table *dmn.CompiledTable) {
 		l.checkSupplied(file, input)
 	}
 	for i, cell := range table.Outputs[0].Cells {
-		if cell.Value == nil {
+		explains := func(f analysis.Finding) bool {
+			return disproves(f) && f.Column == len(table.Inputs)+1 && slices.Contains(f.Rules, i+1)
+		}
+		if cell.Value == nil && !slices.ContainsFunc(found.Findings, explains) {
 			l.tableFault(file, table.Source.Place(i, len(table.Inputs)).Errorf("rule %d: the coach needs a plain value for %s", i+1, table.Outputs[0].Name))
 		}
 	}
@@ -109,7 +116,7 @@ func (l *loader) checkSupplied(file source, input *dmn.Input) {
 func (l *loader) reportFinding(file source, finding analysis.Finding) {
 	message := finding.Message
 	if finding.Kind == analysis.Gap || finding.Kind == analysis.Overlap {
-		message = fmt.Sprintf("%s: %s, for example %s", finding.Kind, message, finding.Example)
+		message = fmt.Sprintf("%s: %s (for example: %s)", finding.Kind, message, dmn.AnswersOf(finding.Example))
 	}
 	l.tableFault(file, finding.Errorf("%s", message))
 }
@@ -118,8 +125,13 @@ func isNarrative(file source) bool { return file.Name == NarrativeFile }
 
 func untraced(narrative *trace.Narrative, decision *dmn.Decision, table *dmn.CompiledTable) []analysis.Finding {
 	return slices.DeleteFunc(narrative.CheckTable(decision, table), func(finding analysis.Finding) bool {
+		if finding.Level != analysis.Error || len(finding.Rules) == 0 {
+			return finding.Level != analysis.Error
+		}
 		// A rank or a number of minutes is a degree, not a path, so an author may tune it freely.
-		return finding.Level != analysis.Error || len(finding.Rules) > 0 && table.Outputs[0].Kind == feel.KindNumber
+		// A cell with no value is checkAnswers' to report.
+		output := table.Outputs[0]
+		return output.Kind == feel.KindNumber || output.Cells[finding.Rules[0]-1].Value == nil
 	})
 }
 

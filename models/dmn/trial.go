@@ -13,6 +13,23 @@ import (
 // Answers are inputs as a person types them, by name. One left empty is not given.
 type Answers map[string]string
 
+func AnswersOf(example *feel.Context) Answers {
+	answers := Answers{}
+	for key, value := range example.All() {
+		answers[key] = Word(value)
+	}
+	return answers
+}
+
+// String reads as "Minutes unknown, Night no".
+func (a Answers) String() string {
+	var parts []string
+	for _, key := range slices.Sorted(maps.Keys(a)) {
+		parts = append(parts, key+" "+cmp.Or(a[key], "unknown"))
+	}
+	return cmp.Or(strings.Join(parts, ", "), "no inputs")
+}
+
 // Test is an input that is kept with a decision, and the result that it should give.
 type Test struct {
 	Name  string
@@ -140,6 +157,17 @@ func Answer(v feel.Value) string {
 		return text
 	}
 	return v.String()
+}
+
+// Word is Answer, with yes and no for true and false.
+func Word(v feel.Value) string {
+	switch truth, ok := v.(feel.Boolean); {
+	case !ok:
+		return Answer(v)
+	case bool(truth):
+		return "yes"
+	}
+	return "no"
 }
 
 // Text is the result in a word or two: its value, or FAIL.

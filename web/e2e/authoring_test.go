@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"evenkeel/cmd/evenkeel/app/apptest"
 	"evenkeel/models/account"
 	"evenkeel/views/paths"
@@ -76,7 +78,8 @@ func TestAnAuthorWritesAPracticeThatAMemberRunsAndThenRollsItBack(t *testing.T) 
 	const request = "I keep worrying about what might happen tomorrow. Can you suggest an exercise?"
 	b.press("Sandbox")
 	b.fill("text", request)
-	b.press("Send")
+	b.waitUntil(`(document.querySelector("[name=text]").focus(), true)`)
+	b.keys(kb.Enter)
 	b.see("Start Kettle break")
 	b.audit("sandbox")
 	apptest.Holds(t, site.Member().Say(request).Text(), "!Kettle")
@@ -128,4 +131,10 @@ func TestTypingOverAnotherAuthorsEditShowsTheConflict(t *testing.T) {
 	if greeting := b.value("/greet.first/0"); !strings.HasPrefix(greeting, "My greeting.") {
 		t.Errorf("the greeting is %q", greeting)
 	}
+
+	b.visit(paths.File(paths.EditYAML, "subjects.yaml"))
+	b.fill("yaml", "things: [kettle]\npeeple: [aunt]\n")
+	b.press("Go to line 2")
+	b.waitUntil(`(e => e.value?.slice(e.selectionStart, e.selectionEnd))(document.activeElement) === "peeple: [aunt]"`)
+	b.audit("yaml")
 }

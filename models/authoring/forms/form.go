@@ -142,13 +142,36 @@ func (f *Form) bindItems(list *Field) {
 		item.Key = n.Key
 		field := f.child(list, cmp.Or(n.Key, strconv.Itoa(i)), n, item)
 		field.Label = cmp.Or(Words(n.Key), fmt.Sprint(cmp.Or(item.Label, "Item"), " ", i+1))
-		field.Summary = summary(n, item.Title)
+		field.Summary = field.title()
 	}
 }
 
 func labelsOf(choices []Choice) (labels []string) {
 	for _, choice := range choices {
 		labels = append(labels, choice.Label)
+	}
+	return labels
+}
+
+// title sums an item up by the first of its title's keys that has a value. A choice goes by its label.
+func (f *Field) title() string {
+	for _, key := range f.shape.Title {
+		var labels []string
+		if at := slices.IndexFunc(f.Fields, func(child *Field) bool { return child.shape.Key == key }); at >= 0 {
+			labels = f.Fields[at].chosen()
+		}
+		if title := cmp.Or(Excerpt(strings.Join(labels, ", ")), summary(f.node, []string{key})); title != "" {
+			return title
+		}
+	}
+	return ""
+}
+
+func (f *Field) chosen() (labels []string) {
+	for _, choice := range f.Choices {
+		if choice.Value != "" && (choice.Value == f.Value || slices.Contains(f.Values, choice.Value)) {
+			labels = append(labels, choice.Label)
+		}
 	}
 	return labels
 }

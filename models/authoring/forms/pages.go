@@ -1,6 +1,7 @@
 package forms
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -27,10 +28,7 @@ func (f *Form) Pages() (pages []Page) {
 		parts[at].Fields = append(parts[at].Fields, field)
 	}
 	if f.root.Control == Series || parts == nil {
-		name := f.root.shape.Label
-		if name == "" {
-			name = "Everything"
-		}
+		name := cmp.Or(f.root.shape.Label, "Everything")
 		parts = []Page{{At: name, Title: name, Fields: []*Field{f.root}}}
 	}
 	for _, part := range parts {
@@ -88,17 +86,9 @@ func (f *Form) Page(at string) (Page, bool) {
 	return best, at == "" || longest == len(at)
 }
 
-// Unplaced are the problems of the file as a whole.
-func (f *Form) Unplaced() []string {
-	if f.root.Control == Series {
-		return nil // the root is a field on the first page
-	}
-	return f.root.Problems
-}
-
 // Hit is a field whose text holds what was searched for.
 type Hit struct {
-	Page Page
+	Page string // its title
 	Path string
 	Text string
 }
@@ -109,7 +99,7 @@ func (f *Form) Search(words string) (hits []Hit) {
 		page.Each(func(field *Field) {
 			texts := append([]string{field.Value}, field.Values...)
 			if at := slices.IndexFunc(texts, func(text string) bool { return strings.Contains(Folded(text), Folded(words)) }); at >= 0 {
-				hits = append(hits, Hit{page, field.Path, texts[at]})
+				hits = append(hits, Hit{page.Title, field.Path, texts[at]})
 			}
 		})
 	}

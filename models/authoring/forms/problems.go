@@ -53,6 +53,8 @@ func (f *Field) explain(problem yamlfile.Problem) string {
 		message = "this " + rest
 	}
 	switch {
+	case strings.HasPrefix(message, "unknown field "):
+		return "The key " + strings.TrimPrefix(message, "unknown field ") + " means nothing here. Mend its spelling in the YAML, or take it out."
 	case message == "this is missing" || message == "a wording is empty" || strings.HasPrefix(message, `this is "", and`):
 		return StillNeeded
 	case f.mistyped():

@@ -8,6 +8,7 @@ import (
 
 	"evenkeel/models/dmn"
 	"evenkeel/models/dmn/formats"
+	"evenkeel/models/dmn/plain"
 )
 
 // ReadFile reads a model in any format. It refuses one that has no shape, or nothing to show.
@@ -44,11 +45,23 @@ func (s Sheet) Replace(from *Document) (formats.Losses, error) {
 	if err != nil {
 		return nil, err
 	}
+	blankAny(table)
 	s.adopt(table)
 	if len(source.Tests) > 0 {
 		s.Decision.Tests = source.Tests
 	}
 	return losses, nil
+}
+
+// blankAny undoes an export's "any" for an empty cell, so that a round trip changes only what was edited.
+func blankAny(table *dmn.Table) {
+	for _, rule := range table.Rules {
+		for i, cell := range rule.Conditions {
+			if cell == plain.Any {
+				rule.Conditions[i] = ""
+			}
+		}
+	}
 }
 
 // plainTable gives a decision's table with cells as people type them, which needs nothing else of its model.

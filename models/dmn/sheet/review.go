@@ -85,6 +85,8 @@ func Marks(findings []analysis.Finding) map[int]Mark {
 		rules := f.Rules
 		if len(rules) == 0 && f.Column > 0 {
 			rules = []int{0}
+		} else if f.Kind == analysis.Subsumed {
+			rules = rules[:1] // the other is the rule that covers it
 		}
 		for _, rule := range rules {
 			mark := marks[rule]
