@@ -1,4 +1,8 @@
-.PHONY: run demo test build generate lint train eval bench-understand bench-caseload
+PREFIX ?= $(HOME)/.local
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
+RELEASE = evenkeel-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
+
+.PHONY: run demo test build install dist generate lint train eval bench-understand bench-caseload
 
 run: build
 	bin/evenkeel serve
@@ -10,7 +14,19 @@ test:
 	go test ./...
 
 build:
-	go build -o bin/evenkeel ./cmd/evenkeel
+	go build -ldflags '-w -X main.version=$(VERSION)' -o bin/evenkeel ./cmd/evenkeel
+
+install: build
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 bin/evenkeel "$(DESTDIR)$(PREFIX)/bin/evenkeel"
+
+dist: build
+	rm -rf dist/$(RELEASE)
+	mkdir -p dist/$(RELEASE)
+	cp -R bin/evenkeel README.md docs docs/examples/evenkeel.service dist/$(RELEASE)
+	cmd/evenkeel/licences.sh dist/$(RELEASE)/licences
+	tar -czf dist/$(RELEASE).tar.gz -C dist $(RELEASE)
+	rm -rf dist/$(RELEASE)
 
 # The generated *_templ.go files are committed, so only a change to a .templ file needs this.
 generate:
