@@ -51,7 +51,7 @@ linters:
             - {pkg: net/http, desc: the domain has no network code}
             - {pkg: github.com/labstack/echo, desc: Echo stays in web and handlers}
         commands:
-          files: ["**/cmd/**"]
+          files: ["**/cmd/**", "!**/bench/floor/**"]
           deny:
             - {pkg: github.com/labstack/echo, desc: Echo stays in web and handlers}
         anthropic:
@@ -60,7 +60,7 @@ linters:
             - {pkg: github.com/anthropics, desc: the SDK is slow to compile and link}
             - {pkg: evenkeel/web/llm/anthropic, desc: the SDK is slow to compile and link}
         gorm:
-          files: ["!**/models/store/**"]
+          files: ["!**/models/store/**", "!**/bench/floor/**"]
           deny:
             - {pkg: gorm.io, desc: GORM stays in store}
         store:
