@@ -2,6 +2,7 @@ package understand
 
 import (
 	"slices"
+	"sync"
 
 	"evenkeel/models/understand/phrase"
 )
@@ -17,6 +18,7 @@ type Patterns struct {
 	speller      speller
 	languages    languages
 	floor        *Patterns // see Above
+	seen         *sync.Map // of *cued by text; see Remembering
 }
 
 type risk struct {
@@ -47,28 +49,10 @@ func (p *Patterns) index() {
 // punctuation or accents, and with contractions expanded.
 func Words(text string) []string { return phrase.Split(text).Words }
 
-// Cues finds only the cues, which costs far less than a whole Reading.
-func (p *Patterns) Cues(text string) []Cue { return p.cuesIn(phrase.Split(text)) }
-
 func (p *Patterns) Defines(cue Cue) bool {
 	return slices.Contains(p.cues.meanings, cue) || slices.Contains(p.sentenceCues.meanings, cue)
 }
 
 func (p *Patterns) CueNames() []Cue {
 	return slices.Sorted(slices.Values(slices.Concat(p.cues.meanings, p.sentenceCues.meanings)))
-}
-
-func (p *Patterns) cuesIn(text phrase.Text) []Cue {
-	var cues []Cue
-	for cue := range p.cues.matches(text.Unbroken(), len(text.Words)) {
-		cues = append(cues, cue)
-	}
-	for _, sentence := range text.Sentences() {
-		for cue := range p.sentenceCues.matches(sentence.Unbroken(), len(sentence.Words)) {
-			if !slices.Contains(cues, cue) {
-				cues = append(cues, cue)
-			}
-		}
-	}
-	return cues
 }

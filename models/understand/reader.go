@@ -6,7 +6,6 @@ import (
 	"sync/atomic"
 
 	"evenkeel/models/understand/classify"
-	"evenkeel/models/understand/phrase"
 )
 
 // Reader reads messages. The zero value is ready, and it is safe for concurrent use.
@@ -20,11 +19,12 @@ type Reader struct {
 func (r *Reader) UseMeaning(meaning *classify.Meaning) { r.meaning.Store(meaning) }
 
 func (r *Reader) Read(patterns *Patterns, message string) Reading {
-	written := phrase.Split(message)
+	cued := patterns.cuesIn(message)
+	written := cued.written
 	text := patterns.speller.correct(written)
 	reading := Reading{
 		Safety:       Green,
-		Cues:         patterns.cuesIn(written),
+		Cues:         slices.Clone(cued.cues),
 		Distress:     patterns.measure(distress, text),
 		Minutes:      patterns.measure(minutes, text),
 		DailyMinutes: patterns.measure(dailyMinutes, text),

@@ -56,8 +56,8 @@ func (s *ruleSet[Meaning]) index() {
 // matches yields the rules that match, in the order in which they were written.
 func (s *ruleSet[Meaning]) matches(text phrase.Text, distance int) iter.Seq2[Meaning, phrase.Spans] {
 	return func(yield func(Meaning, phrase.Spans) bool) {
-		for i, spans := range s.phrases.Find(text) {
-			if spans = s.rules[i].sift(spans, text, distance); len(spans) > 0 && !yield(s.meanings[i], spans) {
+		for _, found := range s.phrases.Find(text) {
+			if spans := s.rules[found.Phrase].sift(found.Spans, text, distance); len(spans) > 0 && !yield(s.meanings[found.Phrase], spans) {
 				return
 			}
 		}

@@ -45,6 +45,8 @@ type node interface {
 	// openings adds the keys of the words that can come first, and reports
 	// whether the node can match without taking a word.
 	openings(keys map[string]bool) (empty bool)
+	// needs must all be met by a text in which the node matches.
+	needs() []need
 }
 
 type termKind uint8
@@ -160,10 +162,11 @@ type choice struct {
 	always   []int
 	keys     []string
 	empty    bool
+	needed   []need
 }
 
 func newChoice(options []node) *choice {
-	c := &choice{options: options, byWord: map[string][]int{}}
+	c := &choice{options: options, byWord: map[string][]int{}, needed: commonNeed(options)}
 	for i, option := range options {
 		keys := map[string]bool{}
 		empty := option.openings(keys)

@@ -124,9 +124,38 @@ func TestMatchesAgreeWithRegularExpressions(t *testing.T) {
 			}
 		}
 		text := phrase.Split(strings.Join(words, ""))
-		alone, inSet := p.Find(text), phrase.NewSet([]phrase.Phrase{p}).Find(text)[0]
+		alone, inSet := p.Find(text), phrase.Spans(nil)
+		for _, found := range phrase.NewSet([]phrase.Phrase{p}).Find(text) {
+			inSet = append(inSet, found.Spans...)
+		}
 		if !reflect.DeepEqual(alone, want) || !reflect.DeepEqual(inSet, want) {
 			t.Fatalf("%q in %q: got %v and %v, want %v", pattern.phrase, words, alone, inSet, want)
+		}
+	})
+}
+
+func TestASetFindsWhatEachPhraseDoesAlone(t *testing.T) {
+	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "500")); err != nil {
+		t.Fatal(err)
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		text := phrase.Split(strings.Join(rapid.SliceOfN(rapid.SampledFrom([]string{"a ", "ab ", "b ", "7 ", "abcd. "}), 0, 8).Draw(t, "words"), ""))
+		var phrases []phrase.Phrase
+		var want []phrase.Found
+		for place := range 4 {
+			var wordings []phrase.Phrase
+			for range 3 {
+				if p, err := phrase.Parse(drawTwin(t, 2).phrase, noLists); err == nil {
+					wordings = append(wordings, p)
+				}
+			}
+			phrases = append(phrases, phrase.Any(wordings))
+			if spans := phrases[place].Find(text); spans != nil {
+				want = append(want, phrase.Found{Phrase: place, Spans: spans})
+			}
+		}
+		if got := phrase.NewSet(phrases).Find(text); !reflect.DeepEqual(got, want) {
+			t.Fatalf("got %v, want %v", got, want)
 		}
 	})
 }

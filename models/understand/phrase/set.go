@@ -10,7 +10,13 @@ import (
 type Phrase struct{ root node }
 
 // Any matches wherever one of the phrases does.
-func Any(phrases []Phrase) Phrase { return Phrase{NewSet(phrases).choice} }
+func Any(phrases []Phrase) Phrase {
+	options := make([]node, len(phrases))
+	for i, p := range phrases {
+		options[i] = p.root
+	}
+	return Phrase{newChoice(options)}
+}
 
 // Span is the words from Start up to, but not including, End.
 type Span struct{ Start, End int }
@@ -52,31 +58,66 @@ func longest(n node, a attempt) (Span, bool) {
 }
 
 // Set looks for many phrases in one pass.
-type Set struct{ choice *choice }
-
-func NewSet(phrases []Phrase) Set {
-	options := make([]node, len(phrases))
-	for i, p := range phrases {
-		options[i] = p.root
-	}
-	return Set{newChoice(options)}
+type Set struct {
+	// wordings holds each alternative of each phrase, and owners the phrase that it belongs to.
+	wordings *choice
+	owners   []int
+	sieve    sieve
 }
 
-// Find returns what Phrase.Find would for each phrase, in the order given to NewSet.
-func (s Set) Find(text Text) []Spans {
-	found := make([]Spans, len(s.choice.options))
+func NewSet(phrases []Phrase) Set {
+	var wordings []node
+	var owners []int
+	for i, p := range phrases {
+		alternatives := []node{p.root}
+		if several, ok := p.root.(*choice); ok {
+			alternatives = several.options
+		}
+		wordings, owners = append(wordings, alternatives...), append(owners, slices.Repeat([]int{i}, len(alternatives))...)
+	}
+	return Set{newChoice(wordings), owners, newSieve(wordings)}
+}
+
+// Found is where one phrase of a Set matches.
+type Found struct {
+	Phrase int // its place among those given to NewSet
+	Spans  Spans
+}
+
+// Find returns what Phrase.Find would for each phrase that matches, in the order given to NewSet.
+func (s Set) Find(text Text) (found []Found) {
+	ruledOut := s.sieve.sift(text)
 	for start := range text.Words {
 		a := attempt{&text, start}
-		for _, group := range s.choice.candidates(a, 0) {
+		for _, group := range s.wordings.candidates(a, 0) {
 			for _, i := range group {
-				if n := len(found[i]); n > 0 && found[i][n-1].Start == start {
+				if ruledOut[i] != 0 {
 					continue
 				}
-				if span, ok := longest(s.choice.options[i], a); ok {
-					found[i] = append(found[i], span)
+				if span, ok := longest(s.wordings.options[i], a); ok {
+					found = note(found, s.owners[i], span)
 				}
 			}
 		}
 	}
 	return found
+}
+
+func note(found []Found, phrase int, span Span) []Found {
+	at, noted := slices.BinarySearchFunc(found, phrase, func(f Found, phrase int) int { return cmp.Compare(f.Phrase, phrase) })
+	if !noted {
+		found = slices.Insert(found, at, Found{Phrase: phrase})
+	}
+	found[at].Spans = found[at].Spans.with(span)
+	return found
+}
+
+// with adds a span at the end, keeping the longer of two that start together.
+func (s Spans) with(span Span) Spans {
+	last := len(s) - 1
+	if last < 0 || s[last].Start != span.Start {
+		return append(s, span)
+	}
+	s[last].End = max(s[last].End, span.End)
+	return s
 }
