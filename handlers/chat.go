@@ -122,12 +122,14 @@ func (h Chat) show(c echo.Context, status int, dock views.Chat) error {
 	if err != nil {
 		return err
 	}
-	opening, opens, err := h.Engine.Opening(ctx(c), Viewer(c))
-	if err != nil {
-		return err
-	}
-	if opens {
-		chat.Opening, chat.Latest = &opening, opening
+	if n := len(chat.Messages); n == 0 || !h.Engine.Underway(chat.Messages[n-1]) {
+		opening, opens, err := h.Engine.Opening(ctx(c), Viewer(c))
+		if err != nil {
+			return err
+		}
+		if opens {
+			chat.Opening, chat.Latest = &opening, opening
+		}
 	}
 	chat.Draft, chat.Failure, chat.Remark = dock.Draft, dock.Failure, dock.Remark
 	chat.Back = localPath(c.QueryParam("back"))
@@ -144,10 +146,14 @@ func (h Chat) messages(c echo.Context, after, before int64) (views.Chat, error) 
 	if len(messages) > 0 && messages[0].Reply != nil {
 		chat.Latest, chat.LatestID = *messages[0].Reply, messages[0].ID
 	}
-	slices.Reverse(messages)
-	chat.Messages = messages
-	if err == nil && before == 0 {
+	switch {
+	case err != nil || before != 0:
+	case after == 0:
+		chat.Rating, err = h.Measures.QuestionAfter(ctx(c), Viewer(c), messages)
+	default:
 		chat.Rating, err = h.Measures.Question(ctx(c), Viewer(c))
 	}
+	slices.Reverse(messages)
+	chat.Messages = messages
 	return chat, err
 }

@@ -56,10 +56,19 @@ type Question struct {
 }
 
 // Question is nil when this is no time to ask for a rating.
-func (s Service) Question(ctx context.Context, member account.Account) (question *Question, err error) {
-	scene := s.Engine.View(ctx, member)
+func (s Service) Question(ctx context.Context, member account.Account) (*Question, error) {
 	messages, err := s.Engine.History(ctx, member, 0, 0, messagesRead)
-	if err != nil || len(messages) == 0 || scene.Night() || scene.Now.Sub(messages[0].At) >= oneSitting {
+	if err != nil {
+		return nil, err
+	}
+	return s.QuestionAfter(ctx, member, messages)
+}
+
+// QuestionAfter is Question for a caller that has the latest messages already, newest first.
+func (s Service) QuestionAfter(ctx context.Context, member account.Account, messages []turn.Message) (question *Question, err error) {
+	scene := s.Engine.View(ctx, member)
+	messages = messages[:min(len(messages), messagesRead)]
+	if len(messages) == 0 || scene.Night() || scene.Now.Sub(messages[0].At) >= oneSitting {
 		return question, err
 	}
 	session := messages[0].SessionID

@@ -42,8 +42,8 @@ func (Flow) Shape(t *turn.Turn, reply *turn.Reply) error {
 }
 
 func offerWhatIsDue(t *turn.Turn, reply *turn.Reply, group turn.Group) error {
-	_, standing, err := standingOf(t.Scene)
-	if due := standing.Schedule.By(t.Now); len(due) > 0 && !t.Night() {
+	schedule, err := scheduleOf(t.Scene)
+	if due := schedule.By(t.Now); len(due) > 0 && !t.Night() {
 		reply.Choices = append(reply.Choices, beginChoice(t.Scene, "choice.questionnaire", due[0].Questionnaire, group))
 	}
 	return err

@@ -1,6 +1,7 @@
 package measure
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,20 +22,38 @@ type Result struct {
 	Words []string
 }
 
-func historyOf(scene *turn.Scene, since time.Time) (History, error) {
-	ratings, err := scene.Data.Ratings(since)
-	if err != nil {
-		return History{}, err
-	}
-	responses, err := scene.Data.Responses()
-	return History{SittingsOf(ratings), ResponsesOf(responses)}, err
+func historyOf(scene *turn.Scene) (History, error) {
+	ratings, ratingsErr := scene.Data.Ratings(time.Time{})
+	responses, responsesErr := scene.Data.Responses()
+	return History{SittingsOf(ratings), ResponsesOf(responses)}, errors.Join(ratingsErr, responsesErr)
 }
 
+// recentResponses are those since a moment, and enough before it to tell each score's last change.
+func recentResponses(scene *turn.Scene, since time.Time) (Responses, error) {
+	ids := make([]string, len(Questionnaires))
+	for i, q := range Questionnaires {
+		ids[i] = q.ID
+	}
+	records, err := scene.Data.RecentResponses(since, ids)
+	return ResponsesOf(records), err
+}
+
+func scheduleOf(scene *turn.Scene) (Schedule, error) {
+	responses, err := recentResponses(scene, scene.Now)
+	tables := &followUp{content: scene.Content, err: err}
+	schedule := tables.schedule(responses)
+	return schedule, tables.err
+}
+
+// standingOf reads only the history that bears on the present.
 func standingOf(scene *turn.Scene) (History, Standing, error) {
-	history, err := historyOf(scene, scene.Now.Add(-Horizon))
-	if err != nil {
+	since := scene.Now.Add(-Horizon)
+	ratings, ratingsErr := scene.Data.Ratings(since)
+	responses, responsesErr := recentResponses(scene, since)
+	if err := errors.Join(ratingsErr, responsesErr); err != nil {
 		return History{}, Standing{}, err
 	}
+	history := History{SittingsOf(ratings), responses}
 	standing, err := history.Assess(scene.Content, scene.Now)
 	return history, standing, err
 }
@@ -55,13 +74,13 @@ func keep(scene *turn.Scene, q *Questionnaire, answers Answers, clientID string)
 }
 
 func remind(scene *turn.Scene) error {
-	_, standing, err := standingOf(scene)
+	schedule, err := scheduleOf(scene)
 	for place, q := range Questionnaires {
 		if err != nil {
 			break
 		}
-		if i := slices.IndexFunc(standing.Schedule, func(d Due) bool { return d.Questionnaire == q && !d.At.IsZero() }); i >= 0 {
-			err = scene.Data.SetReminder(store.QuestionnaireDue, int64(place), standing.Schedule[i].At)
+		if i := slices.IndexFunc(schedule, func(d Due) bool { return d.Questionnaire == q && !d.At.IsZero() }); i >= 0 {
+			err = scene.Data.SetReminder(store.QuestionnaireDue, int64(place), schedule[i].At)
 		} else {
 			err = scene.Data.DeleteReminder(store.QuestionnaireDue, int64(place))
 		}
@@ -70,7 +89,7 @@ func remind(scene *turn.Scene) error {
 }
 
 func resultOf(scene *turn.Scene, id int64) (Result, error) {
-	history, err := historyOf(scene, time.Time{})
+	history, err := historyOf(scene)
 	if err != nil {
 		return Result{}, err
 	}

@@ -2,6 +2,7 @@ package measure
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"evenkeel/models/account"
@@ -84,10 +85,11 @@ type Agenda struct {
 
 func (s Service) Agenda(ctx context.Context, member account.Account) (Agenda, error) {
 	scene := s.Engine.View(ctx, member)
-	history, standing, err := standingOf(scene)
-	agenda := Agenda{Now: scene.Now, Responses: history.Responses, Schedule: standing.Schedule}
+	records, recordsErr := scene.Data.Responses()
+	schedule, scheduleErr := scheduleOf(scene)
+	agenda := Agenda{Now: scene.Now, Responses: ResponsesOf(records), Schedule: schedule}
 	if !scene.Night() {
-		agenda.Due = standing.Schedule.By(scene.Now)
+		agenda.Due = schedule.By(scene.Now)
 	}
-	return agenda, err
+	return agenda, errors.Join(recordsErr, scheduleErr)
 }

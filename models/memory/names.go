@@ -77,7 +77,7 @@ func Find(scene *turn.Scene, name string, kind Kind) (int64, Match, error) {
 	if folded == "" {
 		return 0, NoMatch, nil
 	}
-	names, err := scene.Data.EntityNames(store.NameFilter{Folded: folded})
+	names, err := scene.Data.Named(folded)
 	order := []Match{ByName, ByFolding, ByAlias, NoMatch}
 	id, best := int64(0), NoMatch
 	for _, known := range names {

@@ -8,8 +8,12 @@ import (
 const (
 	// With a pool of writers, read-then-write transactions fail as locked, so
 	// there is one writer and a pool that can only read.
-	sqliteWriter = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_busy_timeout=5000&_txlock=immediate&_secure_delete=on"
-	sqliteReader = "_query_only=on&_busy_timeout=5000"
+	sqliteWriter = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_busy_timeout=5000&_txlock=immediate&_secure_delete=on&_cache_size=-16000&" + sqliteShared
+	sqliteReader = "_query_only=on&_busy_timeout=5000&" + sqliteShared
+	// Compiling a statement costs more than running it. database/sql already keeps two goroutines off one connection.
+	sqliteShared = "_stmt_cache_size=128&_mutex=no"
+	// What a savepoint may have to undo stays out of temporary files. A longer log has more pages that are written back only once.
+	sqliteWriterPragmas = "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000"
 	// postgresConnections leaves room for several servers under PostgreSQL's default of 100.
 	postgresConnections = 16
 )
@@ -26,6 +30,9 @@ func connect(dialector gorm.Dialector, connections int) (*gorm.DB, error) {
 	}
 	pool.SetMaxOpenConns(connections)
 	pool.SetMaxIdleConns(connections)
+	if isSQLite(db) && connections == 1 {
+		return db, db.Exec(sqliteWriterPragmas).Error
+	}
 	return db, nil
 }
 

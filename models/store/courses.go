@@ -24,7 +24,15 @@ type Course struct {
 	FinishedAt    *time.Time
 }
 
-func (o *Owned) Courses() ([]Course, error) { return all[Course](o.mine()) }
+func (c *Course) fields() []any {
+	return []any{&c.UserID, &c.ScenarioID, &c.Followed, &c.Phase, &c.Contacts, &c.PhaseContacts, &c.LastContact,
+		fromJSON[[]string]{&c.Skipped}, &c.SetBy, &c.Untold, &c.BeganAt, &c.PhaseBeganAt, &c.FinishedAt}
+}
+
+func (o *Owned) Courses() ([]Course, error) {
+	return scan[Course](o.db.Raw(`SELECT user_id, scenario_id, followed, phase, contacts, phase_contacts, last_contact,
+		skipped, set_by, untold, began_at, phase_began_at, finished_at FROM courses WHERE user_id = ?`, o.owner))
+}
 
 // SaveCourse keeps to one followed course at most.
 func (o *Owned) SaveCourse(course Course) error {

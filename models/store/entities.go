@@ -51,11 +51,17 @@ func (o *Owned) DeleteEntityIfUnused(id int64, keptKind string) error {
 	return o.mine().Where("id = ? AND kind <> ?", id, keptKind).Where(unused).Delete(&Entity{}).Error
 }
 
+func (n *EntityName) fields() []any { return []any{&n.EntityID, &n.Kind, &n.Alias, &n.Text} }
+
+// Named finds what goes by a name, in the order in which it was given. It leaves out the forms for looking up.
+func (o *Owned) Named(folded string) ([]EntityName, error) {
+	return scan[EntityName](o.db.Raw("SELECT entity_id, kind, alias, text FROM entity_names WHERE user_id = ? AND folded = ? ORDER BY id", o.owner, folded))
+}
+
 // NameFilter narrows a list of names. A zero field is no condition.
 type NameFilter struct {
 	EntityID int64
 	Kinds    []string
-	Folded   string
 	// Within keeps the names whose Words occur in these.
 	Within string
 }
@@ -68,9 +74,6 @@ func (o *Owned) EntityNames(filter NameFilter) ([]EntityName, error) {
 	}
 	if filter.Kinds != nil {
 		query = query.Where("kind IN ?", filter.Kinds)
-	}
-	if filter.Folded != "" {
-		query = query.Where("folded = ?", filter.Folded)
 	}
 	if filter.Within != "" {
 		query = query.Where("CAST(? AS TEXT) LIKE '%' || words || '%'", filter.Within)

@@ -17,7 +17,7 @@ func (o *Owned) Erase() error {
 // Scrub empties SQLite's write-ahead log, which still holds erased rows. Call it
 // after the transaction that erased them. PostgreSQL's own vacuum does the like there.
 func (d *DB) Scrub(ctx context.Context) error {
-	if d.writer.Name() != "sqlite" {
+	if !isSQLite(d.writer) {
 		return nil
 	}
 	return d.writer.WithContext(ctx).Exec("PRAGMA wal_checkpoint(TRUNCATE)").Error

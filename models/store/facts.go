@@ -1,6 +1,8 @@
 package store
 
 import (
+	"cmp"
+	"math"
 	"time"
 
 	"gorm.io/gorm"
@@ -50,6 +52,16 @@ func (o *Owned) AddFact(fact *Fact) error {
 // Facts returns the newest first.
 func (o *Owned) Facts(filter FactFilter) ([]Fact, error) {
 	return all[Fact](upTo(filter.Limit, o.facts(filter).Select(factColumns).Order("recorded_at DESC, id DESC")))
+}
+
+func (f *Fact) fields() []any {
+	return []any{&f.ID, &f.Literal, &f.Source, &f.Confidence, &f.RecordedAt}
+}
+
+// Literals is Facts for one subject and predicate, without the names or ids of either end.
+func (o *Owned) Literals(subjectID int64, predicate string, limit int) ([]Fact, error) {
+	return scan[Fact](o.db.Raw(`SELECT id, COALESCE((SELECT name FROM entities WHERE id = facts.object_id), literal), source, confidence, recorded_at FROM facts
+		WHERE user_id = ? AND subject_id = ? AND predicate = ? ORDER BY recorded_at DESC, id DESC`+limited(cmp.Or(limit, math.MaxInt32)), o.owner, subjectID, predicate))
 }
 
 func (o *Owned) CountFacts(filter FactFilter) (int, error) { return count[Fact](o.facts(filter)) }

@@ -1,6 +1,10 @@
 package store
 
-import "time"
+import (
+	"cmp"
+	"math"
+	"time"
+)
 
 type Session struct {
 	ID        int64
@@ -34,9 +38,15 @@ func (o *Owned) AddSession(now time.Time) (int64, error) {
 	return session.ID, err
 }
 
-func (o *Owned) AddMessage(message Message) error {
-	message.UserID = o.owner
-	return o.db.Create(&message).Error
+const messageColumns = "user_id, session_id, run_id, sender, text, client_id, detail, snapshot, created_at"
+
+func (m *Message) fields() []any {
+	return []any{&m.ID, &m.UserID, &m.SessionID, &m.RunID, (*string)(&m.Sender), &m.Text, &m.ClientID, &m.Detail, &m.Snapshot, &m.CreatedAt}
+}
+
+func (o *Owned) AddMessage(m Message) error {
+	return o.db.Exec("INSERT INTO messages ("+messageColumns+") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+		o.owner, m.SessionID, m.RunID, string(m.Sender), m.Text, m.ClientID, m.Detail, m.Snapshot, m.CreatedAt.UTC()).Error
 }
 
 func (o *Owned) RewriteReply(id int64, text, detail string) error {
@@ -44,19 +54,23 @@ func (o *Owned) RewriteReply(id int64, text, detail string) error {
 }
 
 func (o *Owned) ReplyTo(clientID string) (Message, error) {
-	return one[Message](o.mine().Where("client_id = ?", clientID))
+	return first(scan[Message](o.db.Raw("SELECT id, "+messageColumns+" FROM messages WHERE user_id = ? AND client_id = ?", o.owner, clientID)))
 }
 
 // Messages returns the newest messages with ids between after and before, newest
 // first. Zero leaves a bound open.
 func (o *Owned) Messages(after, before int64, limit int) ([]Message, error) {
-	query := o.mine().Where("id > ?", after)
-	if before > 0 {
-		query = query.Where("id < ?", before)
-	}
-	return all[Message](query.Order("id DESC").Limit(limit))
+	return scan[Message](o.db.Raw("SELECT id, "+messageColumns+" FROM messages WHERE user_id = ? AND id > ? AND id < ? ORDER BY id DESC"+limited(limit),
+		o.owner, after, cmp.Or(before, math.MaxInt64)))
 }
 
-func (o *Owned) CountSentSince(moment time.Time) (int, error) {
-	return count[Message](o.mine().Where("created_at > ? AND sender = ?", moment.UTC(), FromUser))
+// LatestInSession returns a session's newest messages, newest first. The inner query keeps to the session's index.
+func (o *Owned) LatestInSession(sessionID int64, limit int) ([]Message, error) {
+	return scan[Message](o.db.Raw("SELECT id, "+messageColumns+" FROM messages WHERE id IN (SELECT id FROM messages WHERE session_id = ? ORDER BY id DESC"+limited(limit)+
+		") AND user_id = ? ORDER BY id DESC", sessionID, o.owner))
+}
+
+func (o *Owned) CountSentSince(moment time.Time) (sent int, err error) {
+	err = o.db.Raw("SELECT COUNT(*) FROM messages WHERE user_id = ? AND created_at > ? AND sender = 'user'", o.owner, moment.UTC()).Row().Scan(&sent)
+	return sent, err
 }

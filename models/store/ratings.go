@@ -18,12 +18,16 @@ func (o *Owned) SaveRating(rating Rating) error {
 	return o.upsert([]string{"session_id", "kind"}, "value", "note").Create(&rating).Error
 }
 
+func (r *Rating) fields() []any {
+	return []any{&r.ID, &r.UserID, &r.SessionID, &r.Kind, &r.Value, &r.Note, &r.CreatedAt}
+}
+
 // Ratings are oldest first.
 func (o *Owned) Ratings(since time.Time) ([]Rating, error) {
-	return all[Rating](o.mine().Where("created_at >= ?", since.UTC()).Order("created_at, id"))
+	return scan[Rating](o.db.Raw(`SELECT id, user_id, session_id, kind, value, note, created_at FROM ratings
+		WHERE user_id = ? AND created_at >= ? ORDER BY created_at, id`, o.owner, since.UTC()))
 }
 
 func (o *Owned) HasRatingSince(kind string, since time.Time) (bool, error) {
-	n, err := count[Rating](o.mine().Where("kind = ? AND created_at > ?", kind, since.UTC()))
-	return n > 0, err
+	return exists(o.db, "SELECT 1 FROM ratings WHERE user_id = ? AND kind = ? AND created_at > ?", o.owner, kind, since.UTC())
 }

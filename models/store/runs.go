@@ -108,11 +108,12 @@ type PracticeUse struct {
 	Today      int
 }
 
+func (u *PracticeUse) fields() []any { return []any{&u.PracticeID, &u.Runs, &u.Helped, &u.Today} }
+
 func (o *Owned) PracticeUses(midnight time.Time) (map[string]PracticeUse, error) {
-	rows, err := all[PracticeUse](o.mine().Table("runs").Group("practice_id").Select(`practice_id,
-		COUNT(*) FILTER (WHERE entry_id IS NULL) AS runs,
-		COUNT(*) FILTER (WHERE helped) AS helped,
-		COUNT(*) FILTER (WHERE entry_id IS NULL AND started_at >= ?) AS today`, midnight.UTC()))
+	rows, err := scan[PracticeUse](o.db.Raw(`SELECT practice_id,
+		COUNT(*) FILTER (WHERE entry_id IS NULL), COUNT(*) FILTER (WHERE helped), COUNT(*) FILTER (WHERE entry_id IS NULL AND started_at >= ?)
+		FROM runs WHERE user_id = ? GROUP BY practice_id`, midnight.UTC(), o.owner))
 	uses := make(map[string]PracticeUse, len(rows))
 	for _, use := range rows {
 		uses[use.PracticeID] = use

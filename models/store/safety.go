@@ -19,8 +19,7 @@ func (o *Owned) AddSafetyEvent(event SafetyEvent) error {
 }
 
 func (o *Owned) HasConcernSince(moment time.Time, concerns []string) (bool, error) {
-	n, err := count[SafetyEvent](o.mine().Where("created_at > ? AND concern IN ?", moment.UTC(), concerns))
-	return n > 0, err
+	return exists(o.db, "SELECT 1 FROM safety_events WHERE user_id = ? AND created_at > ? AND concern IN ?", o.owner, moment.UTC(), concerns)
 }
 
 func (q *Queries) CountReferrals(level string, from, until time.Time) (int, error) {

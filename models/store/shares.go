@@ -50,7 +50,13 @@ func (o *Owned) within(shareID int64) *gorm.DB {
 }
 
 // Shares are the live ones.
-func (o *Owned) Shares() ([]Share, error) { return all[Share](withParties(o.liveShares())) }
+func (o *Owned) Shares() ([]Share, error) {
+	// Most turns ask, and most members have none.
+	if shared, err := exists(o.db, "SELECT 1 FROM shares WHERE user_id = ? AND ended_at IS NULL", o.owner); !shared {
+		return nil, err
+	}
+	return all[Share](withParties(o.liveShares()))
+}
 
 func (o *Owned) Share(id int64) (Share, error) {
 	return one[Share](withParties(o.liveShares()).Where("shares.id = ?", id))

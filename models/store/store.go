@@ -3,6 +3,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -15,6 +16,7 @@ import (
 // DB is an open, migrated database.
 type DB struct {
 	reader, writer *gorm.DB
+	batches        batcher
 }
 
 // Queries reach what belongs to no one member, such as accounts.
@@ -29,24 +31,32 @@ type Owned struct {
 }
 
 func (d *DB) Read(ctx context.Context) *Queries {
-	return &Queries{d.reader.WithContext(ctx)}
+	return &Queries{within(ctx, d.reader)}
 }
 
 // Write runs change in a transaction.
 func (d *DB) Write(ctx context.Context, change func(*Queries) error) error {
-	return d.writer.WithContext(ctx).Transaction(func(tx *gorm.DB) error { return change(&Queries{tx}) })
+	apply := func(tx *gorm.DB) error { return change(&Queries{tx}) }
+	if isSQLite(d.writer) {
+		return d.batches.write(ctx, d.writer, apply)
+	}
+	return d.writer.WithContext(ctx).Transaction(apply)
 }
 
 func (d *DB) ReadAs(ctx context.Context, owner int64) *Owned {
-	return &Owned{d.reader.WithContext(ctx), owner}
+	return &Owned{within(ctx, d.reader), owner}
 }
 
 // WriteAs runs change in a transaction that holds the owner's row, so that one
 // member's changes run one at a time on any number of servers.
 func (d *DB) WriteAs(ctx context.Context, owner int64, change func(*Owned) error) error {
+	hold := "SELECT 1 FROM users WHERE id = ?"
+	if !isSQLite(d.writer) {
+		hold += " FOR UPDATE"
+	}
 	return d.Write(ctx, func(q *Queries) error {
-		if _, err := one[User](q.db.Clauses(clause.Locking{Strength: clause.LockingStrengthUpdate}).Select("id").Where("id = ?", owner)); err != nil {
-			return err
+		if held, err := exists(q.db, hold, owner); !held {
+			return cmp.Or(err, errNotFound)
 		}
 		return change(&Owned{q.db, owner})
 	})
@@ -54,6 +64,17 @@ func (d *DB) WriteAs(ctx context.Context, owner int64, change func(*Owned) error
 
 func (d *DB) Ping(ctx context.Context) error {
 	return d.reader.WithContext(ctx).Exec("SELECT 1").Error
+}
+
+func isSQLite(db *gorm.DB) bool { return db.Name() == "sqlite" }
+
+// within lets SQLite's reads run to their end once a request has begun them. They
+// take microseconds, and watching for a cancellation costs a goroutine for each.
+func within(ctx context.Context, db *gorm.DB) *gorm.DB {
+	if isSQLite(db) && ctx.Err() == nil {
+		ctx = context.WithoutCancel(ctx)
+	}
+	return db.WithContext(ctx)
 }
 
 func (o *Owned) mine() *gorm.DB {

@@ -62,9 +62,11 @@ func (e *Engine) Begin(ctx context.Context, member account.Account, in Input) (O
 		return Outcome{}, err
 	}
 	// Reading can be slow, so it comes before the member's lock.
-	reading := e.readMessage(in.Text)
+	content := forOneTurn(e.Library.Live())
+	reading := e.readMessage(content.Patterns, in.Text)
 	var outcome Outcome
 	err = e.Change(ctx, member, func(scene *Scene) (err error) {
+		scene.Content = content
 		if outcome, err = storedReply(scene, in.ClientID); outcome.Resent || err != nil {
 			return err
 		}
@@ -187,8 +189,11 @@ func (t *Turn) mentionIn(text string) catalog.Mention {
 	return t.Content.MentionOfOffer(text, t.Previous.Offered())
 }
 
-func (e *Engine) read(text string) understand.Reading {
-	return e.Reader.Read(e.Library.Live().Patterns, text)
+// forOneTurn spares each flow from reading the same words for cues again.
+func forOneTurn(content *catalog.Snapshot) *catalog.Snapshot {
+	own := *content
+	own.Patterns = content.Patterns.Remembering()
+	return &own
 }
 
 // neverSilent answers someone at risk even when their turn could not be taken.

@@ -3,7 +3,6 @@ package turn
 import (
 	"context"
 	"encoding/json"
-	"slices"
 	"time"
 
 	"evenkeel/models/account"
@@ -35,8 +34,11 @@ func (e *Engine) History(ctx context.Context, member account.Account, after, bef
 
 // Recent returns this session's messages before the present one, newest first.
 func (t *Turn) Recent(limit int) ([]Message, error) {
-	found, err := messages(t.Data, 0, 0, limit)
-	return slices.DeleteFunc(found, func(message Message) bool { return message.SessionID != t.Session.ID }), err
+	rows, err := t.Data.LatestInSession(t.Session.ID, limit)
+	if err != nil {
+		return nil, err
+	}
+	return messagesOf(rows)
 }
 
 func messages(data *store.Owned, after, before int64, limit int) ([]Message, error) {
@@ -61,7 +63,7 @@ func messagesOf(rows []store.Message) ([]Message, error) {
 	for i, row := range rows {
 		found[i] = Message{ID: row.ID, SessionID: row.SessionID, Text: row.Text, At: row.CreatedAt.UTC()}
 		if row.Sender == store.FromCoach {
-			if err := json.Unmarshal([]byte(row.Detail), &found[i].Reply); err != nil {
+			if err := fromJSON(row.Detail, &found[i].Reply); err != nil {
 				return nil, err
 			}
 		}
@@ -81,7 +83,7 @@ func storedReply(scene *Scene, clientID string) (Outcome, error) {
 		return Outcome{}, err
 	}
 	stored := Outcome{Resent: true, PendingID: row.ID}
-	err = json.Unmarshal([]byte(row.Detail), &stored.Reply)
+	err = fromJSON(row.Detail, &stored.Reply)
 	return stored, err
 }
 

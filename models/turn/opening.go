@@ -18,6 +18,11 @@ func (e *Engine) Opening(ctx context.Context, member account.Account) (Reply, bo
 	return reply, err == nil, err
 }
 
+// Underway reports that the latest message is from a session that is still going, so that there is no Opening to ask for.
+func (e *Engine) Underway(latest Message) bool {
+	return latest.Reply != nil && !latest.Reply.Unprompted && !latest.Reply.Goodbye && e.Now().Sub(latest.At) < sessionQuiet
+}
+
 // storeOpening stores the opening that the member saw, and returns the turn that answers it.
 func (e *Engine) storeOpening(t *Turn) (*Turn, error) {
 	t.Opening = true

@@ -31,14 +31,14 @@ func cutOverride(text string) (message, reason string) {
 }
 
 // readMessage reads what a message asks without its suffix, and how safe its writer is with it.
-func (e *Engine) readMessage(text string) understand.Reading {
+func (e *Engine) readMessage(patterns *understand.Patterns, text string) understand.Reading {
 	message, reason := cutOverride(text)
-	reading := e.read(message)
+	reading := e.Reader.Read(patterns, message)
 	if reason == "" {
 		return reading
 	}
 	for _, part := range []string{reason, message + " " + reason} {
-		if other := e.read(part); understand.Higher(reading.Safety, other.Safety) != reading.Safety {
+		if other := e.Reader.Read(patterns, part); understand.Higher(reading.Safety, other.Safety) != reading.Safety {
 			reading.Safety, reading.Concerns = other.Safety, other.Concerns
 		}
 	}

@@ -17,7 +17,7 @@ type Alert struct {
 // Screen reads text that a member wrote outside the chat. If safety has something
 // to say, it is said in the chat, where the conversation can go on, and returned.
 func (e *Engine) Screen(ctx context.Context, member account.Account, source Source, text string) (alert Alert, raised bool) {
-	reading := e.read(Clean(text))
+	reading := e.Reader.Read(e.Library.Live().Patterns, Clean(text))
 	if reading.Safety == understand.Green && len(GreenSigns(reading)) == 0 {
 		return Alert{}, false
 	}

@@ -35,7 +35,7 @@ func (s Slot[State]) decode(stored store.FlowState) (state State, err error) {
 	case stored.Data == "":
 		return state, nil
 	case stored.Version == s.Version:
-		err = json.Unmarshal([]byte(stored.Data), &state)
+		err = fromJSON(stored.Data, &state)
 		return state, err
 	case stored.Version < s.Version && s.Upgrade != nil:
 		return s.Upgrade(stored.Version, []byte(stored.Data))

@@ -67,10 +67,10 @@ func Newest(scene *turn.Scene, kind Kind, limit int) ([]Note, error) {
 	if entityID == 0 || err != nil {
 		return nil, err
 	}
-	facts, err := memory.Facts(scene, store.FactFilter{SubjectID: entityID, Predicate: string(memory.Tagged), Limit: limit})
+	facts, err := scene.Data.Literals(entityID, string(memory.Tagged), limit)
 	found := make([]Note, len(facts))
 	for i, fact := range facts {
-		found[i] = Note{ID: fact.ID, Kind: kind, Text: fact.Object, At: fact.RecordedAt, Corrected: fact.Confidence == corrected}
+		found[i] = Note{ID: fact.ID, Kind: kind, Text: fact.Literal, At: fact.RecordedAt.UTC(), Corrected: fact.Confidence == corrected}
 		if source := strings.SplitN(fact.Source, "/", 3); len(source) == 3 {
 			found[i].SessionID, _ = strconv.ParseInt(source[1], 10, 64) // another assistant's fact has no session
 			found[i].Key = source[2]
