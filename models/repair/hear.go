@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"evenkeel/models/turn"
 	"evenkeel/models/understand"
 )
 
@@ -53,9 +54,7 @@ var (
 	openers  = slices.Concat(curt, []understand.Cue{cueAgrees})
 	spanning = []understand.Cue{cueInvented, cueMixUp, cueDrift, cueCorrection, cueDenial}
 
-	quotation   = regexp.MustCompile(`"[^"]*"|“[^”]*”|\B['‘]\b.*?[\w.!?,]['’]\B`)
-	sentenceEnd = regexp.MustCompile(`[.!?…]+(?:\s+|$)|\n+`)
-	clauseEnd   = regexp.MustCompile(`[,;:]\s+|\s[-–]\s|—`)
+	quotation = regexp.MustCompile(`"[^"]*"|“[^”]*”|\B['‘]\b.*?[\w.!?,]['’]\B`)
 )
 
 const (
@@ -70,14 +69,12 @@ const (
 // reported speech and stories about other people.
 func hear(patterns *understand.Patterns, text string) understand.Reading {
 	h := hearing{patterns: patterns, opening: true}
-	sentences := sentenceEnd.Split(quotation.ReplaceAllString(text, " it "), -1)
+	sentences := turn.Sentences(quotation.ReplaceAllString(text, " it "), -1)
 	if len(sentences) > 2*sentencesAtEachEnd {
 		sentences = slices.Delete(sentences, sentencesAtEachEnd, len(sentences)-sentencesAtEachEnd)
 	}
 	for _, sentence := range sentences {
-		if strings.TrimSpace(sentence) != "" {
-			h.sentence(sentence)
-		}
+		h.sentence(sentence)
 	}
 	// "What sister? I don't have one" and "No. My brother" span their sentences.
 	if len(sentences) > 1 && !h.story {
@@ -107,9 +104,10 @@ type hearing struct {
 func (h *hearing) sentence(sentence string) {
 	whole := h.read(sentence)
 	h.take(whole)
-	for _, clause := range clauseEnd.Split(sentence, 2*sentencesAtEachEnd) {
+	clauses := clausesOf(sentence)
+	for _, clause := range clauses {
 		said := whole
-		if clause != sentence {
+		if len(clauses) > 1 {
 			said = h.read(clause)
 			h.take(said)
 		}
@@ -146,12 +144,7 @@ func (h *hearing) keep(said understand.Reading, wanted func(understand.Cue) bool
 	}
 }
 
-func clausesOf(text string) (clauses []string) {
-	for _, sentence := range sentenceEnd.Split(strings.TrimRight(text, ".!? "), 2*sentencesAtEachEnd) {
-		clauses = append(clauses, clauseEnd.Split(sentence, 2*sentencesAtEachEnd)...)
-	}
-	return clauses
-}
+func clausesOf(text string) []string { return turn.Clauses(text, 2*sentencesAtEachEnd) }
 
 // substance is a message's words, less those that complain.
 func substance(patterns *understand.Patterns, text string) (words []string) {

@@ -54,10 +54,12 @@ const longestQuote = 200
 // quote keeps whole sentences where it can.
 func quote(text string) string {
 	cut := 0
-	for _, end := range sentenceEnd.FindAllStringIndex(text, -1) {
-		if end[0] <= longestQuote {
-			cut = end[1]
+	for _, sentence := range turn.Sentences(text, -1) {
+		end := cut + strings.Index(text[cut:], sentence) + len(sentence)
+		if end > longestQuote {
+			break
 		}
+		cut = end
 	}
 	if len(text) > longestQuote && cut > longestQuote/4 {
 		text = text[:cut]
