@@ -116,7 +116,7 @@ func (p plot) stripes() (stripes []stripe) {
 	ticks := p.ticks()
 	for i, band := range p.bands {
 		top, bottom := p.y(float64(ticks[i+1])), p.y(float64(band.From))
-		stripes = append(stripes, stripe{strings.Replace(band.Name, "moderately", "mod.", 1), coordinate(top), coordinate(bottom - top), coordinate((top + bottom) / 2), i%2 == 1})
+		stripes = append(stripes, stripe{strings.Replace(plainBand(band.Name), "moderately", "mod.", 1), coordinate(top), coordinate(bottom - top), coordinate((top + bottom) / 2), i%2 == 1})
 	}
 	return stripes
 }

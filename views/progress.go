@@ -118,7 +118,7 @@ func scorePlot(q *measure.Questionnaire, responses measure.Responses) plot {
 func scoreMeaning(responses measure.Responses) []string {
 	change := measure.Change{From: responses[0], To: responses[len(responses)-1]}
 	q := change.To.Questionnaire
-	meaning := fmt.Sprintf("The latest is %d out of %d (%s). Lower is better.", change.To.Total(), q.Most(), change.To.Band())
+	meaning := fmt.Sprintf("The latest is %d out of %d (%s). Lower is better.", change.To.Total(), q.Most(), plainBand(change.To.Band()))
 	if len(responses) > 1 && q.Reliable > 0 {
 		meaning += " Since the first, it is " + changeWords(change) + "."
 	}
@@ -203,4 +203,15 @@ func sleepMeaning(nights measure.Nights) string {
 		return fmt.Sprintf("The one night recorded had %s of sleep, which is %.0f%% of the time in bed.", hoursAndMinutes(int(asleep)), efficiency)
 	}
 	return fmt.Sprintf("Over the last %d nights recorded, sleep averaged %s, which is %.0f%% of the time in bed.", len(latest), hoursAndMinutes(int(asleep)), efficiency)
+}
+
+// plainBand avoids a screen's "positive", which under a chart of mood reads as good news.
+func plainBand(band string) string {
+	switch band {
+	case "positive":
+		return "raised"
+	case "negative":
+		return "not raised"
+	}
+	return band
 }

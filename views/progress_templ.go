@@ -423,7 +423,7 @@ func scoreCharts(scores measure.Scores) templ.Component {
 					}
 					ctx = templ.InitializeContext(ctx)
 					for _, response := range recent(responses) {
-						templ_7745c5c3_Err = figures(shortDay(ctx, response.At)+", "+response.Band(), answerDigits(response), strconv.Itoa(response.Total())).Render(ctx, templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = figures(shortDay(ctx, response.At)+", "+plainBand(response.Band()), answerDigits(response), strconv.Itoa(response.Total())).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}

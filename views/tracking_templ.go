@@ -51,7 +51,7 @@ func tracking(t Tracking) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if len(t.Due) > 0 {
-			templ_7745c5c3_Err = card("Questionnaires", t.Due[0].Questionnaire.Name+" is due", paths.Questionnaires).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = card("Questionnaires", "Time for a check", paths.Questionnaires).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -103,6 +103,9 @@ func (s *sitting) takeFound(given answer) {
 	s.ground()
 }
 
+// Once so many options have been walked forward, the rest may be left: ten would take sixty questions.
+const walkedEnough = 2
+
 // walk asks the next question of the first survivor that has any left.
 func (s *sitting) walk() {
 	unwalked := s.where(func(o Option) bool { return o.standing() && len(o.Walked) < len(walks) })
@@ -117,10 +120,11 @@ func (s *sitting) putWalk() {
 	s.say("deliberation.walk."+walks[s.Place.Walk], about(s.option()))
 	// "No" and "nothing" are real answers here.
 	s.offer(s.Label("choice.skip"), argSkip, "run_skip", "only_unsure")
-	if s.overtime() {
-		s.offer(s.Label("choice.to_choice"), argToChoice)
-	} else if s.Place.Walk+1 < len(walks) {
+	if !s.overtime() && s.Place.Walk+1 < len(walks) {
 		s.offer(s.Label("choice.next_option"), argNextOption)
+	}
+	if s.overtime() || len(s.where(func(o Option) bool { return len(o.Walked) == len(walks) })) >= walkedEnough {
+		s.offer(s.Label("choice.to_choice"), argToChoice)
 	}
 }
 
