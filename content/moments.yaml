@@ -1,8 +1,13 @@
 # Single messages that have an answer of their own. The first whose cue is in the message is used.
-#   then     follows the member's answer, unless that brings up something else
-#   first    answers ahead of any cycle or theme in the same message, and every time
-#   teaches  is an explanation
-#   offers   is followed by a suggestion, so it doesn't end in a question
+#   then        follows the member's answer, unless that brings up something else
+#   first       answers ahead of any cycle or theme in the same message, and every time
+#   teaches     is an explanation
+#   offers      is followed by a suggestion, so it doesn't end in a question
+#   particular  is a question about the member's own case, answered ahead of a topic that is only near
+#   approaches  is about approaching someone, and gives way to the line caution.approach after signs of abuse or the like
+#   yields_to   is passed over when there is also a question, cycle, story, subject or repair
+#   in_step     is said only in the middle of a practice or a deliberation, whose step is then asked again
+# A theme can give its own words for a moment, under answers.
 - cue: body_symptom_new
   first: true
   say:
@@ -112,6 +117,7 @@
     - That could be your way of marking it. You're allowed to change your mind on the day.
 
 - cue: asks_what_to_say
+  approaches: true
   first: true
   teaches: true
   say:
@@ -119,6 +125,7 @@
     - Keep to one thing, and say it in the words that you'd use anyway. It can be clumsy, and you can even say that you don't know how to put it. What do you most want them to hear?
   then:
     - That's enough to start with. Say it aloud once, then leave it alone until the time comes. More rehearsal only adds nerves.
+    - That will do. It doesn't have to be the perfect sentence, only the first one.
 
 - cue: asks_which_first
   first: true
@@ -152,6 +159,7 @@
     - All right, that one's off the list. What would helping have looked like?
 
 - cue: frustrated_with_coach
+  yields_to: [repair]
   first: true
   say:
     - I'm sorry, I've missed you. I go by patterns and I do get it wrong. In one sentence, what's the thing that you most want me to understand?
@@ -241,7 +249,25 @@
   then:
     - You acted on what you could see then. Wishing that it had gone differently shows how much you cared, and that's a different thing from being to blame.
 
+- cue: asks_about_person
+  approaches: true
+  first: true
+  teaches: true
+  say:
+    - You can't steer what they do, so pick the one thing that you'd most like to be different and ask for it, once, at a calm moment. The rest of the planning is mostly writing their lines for them. What's the one thing?
+    - Keep the first contact short and ordinary, and let the rest come from how they really are, which is seldom how they've been in your head. What would you like them to know?
+  then:
+    - Then that's the thing to say, in about that many words. How they take it is their half.
+
+- cue: heart_racing
+  first: true
+  offers: true
+  say:
+    - A pounding heart is hard to ignore. If it's new for you, or comes with chest pain, faintness or real trouble breathing, get medical help now. If you know it from being anxious, it tends to settle sooner when you stop taking readings and let each breath out run long.
+    - If that's unlike what you've had before, or it's getting worse, get medical help now. If it's the familiar alarm, let it run, and put your attention on something that you can touch.
+
 - cue: good_news
+  yields_to: [question, cycle]
   say:
     - That's good to hear. What did you do that helped it happen?
     - I'm glad. Give it a moment before your mind moves on to the next thing. What was the best part?
@@ -251,6 +277,7 @@
     - That's yours, and it counts the next time your mind says that it can't be done. What would you like to do now?
 
 - cue: feels_better
+  yields_to: [question, cycle]
   first: true
   say:
     - Good. It's worth noting what shifted, for next time. What do you think did it?
@@ -258,13 +285,92 @@
   then:
     - That's worth knowing about yourself. Would you like to leave it there, or look at what set it off?
 
+- cue: asks_how_to_reach
+  approaches: true
+  particular: true
+  teaches: true
+  say:
+    - A message is good for asking to talk, and poor for the talk itself, because each of you has to guess the tone. If it matters, send one line to fix a time and say the rest aloud. Which would you really do this week?
+  then:
+    - Go with that. The way that happens beats the way that would have been best.
+
+- cue: asks_whether_to_contact
+  approaches: true
+  particular: true
+  teaches: true
+  say:
+    - That's yours to choose, and there's a test for it. If you have something to say and could bear any answer, including none, it's a message. If it's mainly to make this feeling stop, it will leave you waiting on the phone, so sleep on it. Which is this nearer?
+    - You could write it and leave it unsent until tomorrow. What are you hoping that they'd reply?
+  then:
+    - That's worth knowing before you send anything. If it still seems right after a night's sleep, send it once and put the phone away.
+
+- cue: fears_their_answer
+  approaches: true
+  particular: true
+  teaches: true
+  say:
+    - They might. You'd have an uncomfortable minute, and then you'd know where you stand, which you don't now. One plain, true sentence is all that you'd need, and “let me think about that” counts. What would you do afterwards?
+    - That could happen, and there's no preparing for every reply. You'd answer it the way you answer most things, on the spot and well enough. What's the part that you doubt you could bear?
+  then:
+    - So there's an afterwards, and you're in it. That's as much as you need to have ready.
+
+- cue: asks_for_verdict
+  particular: true
+  say:
+    - No. I see someone who's finding something hard, and who is being rough on themselves for it as well. What would you call a friend in the same spot?
+    - That's the critic's word, and I don't share it. Struggling with a thing is no measure of a person. What happened, in plain facts?
+  then:
+    - That's the fairer account, and it holds for you too.
+
+- cue: asks_if_overreacting
+  approaches: true
+  particular: true
+  teaches: true
+  say:
+    - I've only heard one side, so I won't hand down a ruling. A feeling doesn't have to pass a test before you may have it, and it usually points at something that matters to you. The better question is whether what you do with it is helping. Is it?
+    - Putting the feeling on trial gives you two things to go round instead of one. Suppose that it's allowed. What would you want to do next?
+
+- cue: asks_their_mind
+  particular: true
+  teaches: true
+  say:
+    - Only they know that, and I'd be making it up. A mind that can't get an answer writes one, and it picks the version that hurts most and is most about you. What do you know for a fact?
+    - I can't see into their head, and going over it won't let you either. It can be asked, or it can be left open. Which is possible here?
+  then:
+    - That much is solid. The rest is guesswork, however sure it feels.
+
+- cue: asks_how_much
+  particular: true
+  teaches: true
+  say:
+    - There's no right number, and hunting for one can become its own worry. If someone else is involved, ask what suits them. Otherwise pick an amount that you'd think sensible for a friend, and keep to it for two weeks. What would you pick?
+  then:
+    - Try that, and judge it by how the two weeks go, more than by how it feels on the day.
+
+- cue: asks_forecast
+  particular: true
+  teaches: true
+  say:
+    - I can't know that, and nor can the part of you that keeps asking. When you're anxious, an unknown feels like bad news that has already come. It's more use to ask what you'd do next, whichever way it went. What's one part that's in your hands?
+    - Nobody can tell you that yet, which is the hard part. How have things like this really turned out for you before?
+  then:
+    - That's something to go on. The rest will be settled by events, and doesn't need you to keep watch.
+
+- cue: asks_the_point
+  particular: true
+  teaches: true
+  say:
+    - It's a fair thing to ask. None of this removes the problem. The aim is to cut the hours that your mind spends on it to no purpose, so that you have more left for the problem and for everything else. You can judge it by whether that happens.
+
 - cue: asks_advice
+  particular: true
+  yields_to: [cycle]
   say:
     - I can't make that call for you, but there's one test that helps. Which would you do on a calm day, going by what matters to you?
     - That's yours to choose, and I don't know enough to choose it well. Would you be doing it to get something done, or to make a feeling go away?
     - I'd only be guessing. A week from now, which would you be gladder to have done?
   then:
-    - That may be your answer. It doesn't have to feel certain to be good enough to act on.
+    - Weigh that in. Whichever way you lean, it doesn't have to feel certain to be good enough to act on.
 
 - cue: reasks_decision
   say:
@@ -277,11 +383,18 @@
     - I can't know that, and a guess from me wouldn't hold for long. What is it that you're afraid of?
     - I wish I could tell you. What do you know for a fact, and what is your mind filling in?
 
+- cue: not_great
+  yields_to: [subject, cycle]
+  say:
+    - I'm sorry to hear it. What's been going on?
+    - That sounds like a reason to be here. What's behind it, as far as you can tell?
+
 - cue: run_stop
   say:
     - All right, I'll stop. Say if you'd like to pick anything up.
 
 - cue: thanks
+  yields_to: [question, cycle, story]
   say:
     - You're welcome.
     - Any time. Is there anything else on your mind?
@@ -289,5 +402,54 @@
     - That's kind. Come back to it whenever you like.
 
 - cue: apologises
+  yields_to: [question, cycle]
   say:
     - No need to apologise. Say it however it comes, and I'll keep up as best I can.
+
+- cue: run_fears_fainting
+  in_step: true
+  say:
+    - Feeling faint is common in panic, and fainting is rare. Sit down if you can, and let your breath out slowly. If this is new for you, or you have chest pain or do pass out, call your local emergency number.
+- cue: run_fears_dying
+  in_step: true
+  say:
+    - That's a terrifying thought. If this is new for you, or there's chest pain or real trouble breathing, stop and call your local emergency number. If you know it from panic you've had before, it will crest and pass.
+- cue: run_feels_worse
+  in_step: true
+  say:
+    - Thank you for saying. Looking straight at something can stir it up, and you don't have to push through. You can make this smaller, pause or stop, and any of those is fine.
+    - Then go gently. Stopping here is no failure, and “Get help now” is there if it's more than you can manage alone.
+- cue: run_feels_silly
+  in_step: true
+  say:
+    - It can feel silly, and it doesn't need you to believe in it. Try it as an experiment, or stop if you'd rather.
+    - Fair enough. You can do it with your eyes rolling, and judge it at the end.
+- cue: run_not_working
+  in_step: true
+  say:
+    - It doesn't have to be working yet. Feelings lag behind what you do, and checking for a change keeps your attention on them.
+    - That's all right, and you aren't doing it wrong. Go on if you can, or stop and we'll find something else.
+- cue: run_mind_wanders
+  in_step: true
+  say:
+    - Minds do that. Noticing and coming back is the part that counts, however often it takes.
+    - That's expected. Let it be there in the background, and come back to just this step.
+- cue: run_draws_blank
+  in_step: true
+  say:
+    - A blank is common here. The first rough thing that comes will do, or you can make the step smaller.
+    - There's no hurry. Half an answer is plenty.
+- cue: run_doubts_answer
+  in_step: true
+  say:
+    - There's no wrong way to do this, and nobody is marking it. What comes to you is what we need.
+    - Rough and honest is just right.
+- cue: run_finds_it_hard
+  in_step: true
+  say:
+    - It is hard, and finding it hard isn't doing it badly. You can make the step smaller if that would help.
+    - Most people find this awkward at first. Go at your own pace.
+- cue: run_asks_rules
+  in_step: true
+  say:
+    - Where a step doesn't say, there's no strict rule, and whatever is nearest will do. Anything that matters comes up as we go.

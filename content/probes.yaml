@@ -111,8 +111,9 @@
   heard: Good sleepers do almost nothing to sleep. Each precaution is also a reminder that it might go wrong.
   nothing: That's in your favour. The less that's arranged around it, the less it has to live up to.
 
+- ask: What have you been telling yourself about it?
 - ask: When is it a bit less bad, and what's different then?
-  heard: That's a clue. Whatever is different then may be something you can arrange on purpose.
+  heard: Any time when it's lighter is a clue, since what's different then may be something you can arrange on purpose.
   nothing: When it's this constant, the dips are easy to miss. Keep an eye out for one this week.
 - ask: What have you already tried?
   heard: So you've been working at this. It's worth sorting those into what helps for ten minutes and what helps by next week.

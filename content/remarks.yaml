@@ -22,6 +22,31 @@
   say: ["The catch is that feeling ready mostly turns up after you've started, so it can be a long wait."]
 - cue: says_no_time
   say: ["I believe you. The loop is finding its time somewhere, though, so anything we try should come out of its share."]
+- cue: says_tried_that
+  say: ["Then I won't sell it to you again. It's tiring to be handed what you've already tried."]
+- cue: says_should_be_over_it
+  feeling: true
+  say: ["There's no timetable for it, and “I should be past this” adds a second hurt to the first."]
+- cue: says_others_have_worse
+  feeling: true
+  say: ["Someone else having it worse doesn't make yours weigh less. It only leaves you carrying it and apologising for it."]
+- cue: says_it_sounds_small
+  feeling: true
+  say: ["It needn't be big to get a grip. Small things stick when they touch something that matters."]
+- cue: given_glib_advice
+  feeling: true
+  say: ["That may be kindly meant, and it still skips the part where someone hears how it is for you."]
+- cue: met_with_silence
+  feeling: true
+  say: ["Silence is hard, because you're left to write the words yourself, and you'll tend to write the harshest ones."]
+- cue: expects_telling_off
+  say: ["So part of the dread is a telling-off. You've probably had it many times in your head, at greater length than anyone would really give it."]
+- cue: dreads_tomorrow_tired
+  say: ["Tomorrow may be a tired day, and you've got through those before. People mostly do better on little sleep than they predict in the night."]
+- cue: cannot_get_up
+  say: ["Then stay where you are, and give up on sleeping for now. Lying comfortably with no job to do is the next best thing."]
+- cue: used_to_enjoy
+  say: ["That part of you may only be out of practice. The wish to do a thing often comes back after starting it."]
 - cue: sees_it
   say:
     - That's worth holding on to. Seeing it from outside, even for a second, is the skill.
@@ -47,6 +72,9 @@
 - cue: thinks_should_have
   part: thought
   say: ["“Should have” is spoken by someone who knows how it turned out. The person who was there didn't."]
+- cue: thinks_others_ahead
+  part: thought
+  say: ["That makes it lonely as well as painful. “Everyone else” usually turns out to be the few people whom it hurts most to look at."]
 - cue: thinks_what_if
   part: thought
   say:

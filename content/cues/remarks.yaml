@@ -23,6 +23,8 @@ cues:
     any: ["i should [not] have", "why did i [not]", "if [only] i had [not] _"]
   thinks_all_or_nothing:
     any: ["(has|have|needs|need|got|must) [to] be (perfect|flawless|the best)", "if it is not perfect", "(properly|perfectly) or not at all"]
+  thinks_others_ahead:
+    any: ["(everyone else|all my friends|all the others) (got|has|have|is|are|seems|seem|can|manages)"]
   thinks_what_if:
     any: [what if]
 
@@ -30,7 +32,7 @@ cues:
     any: ["(scroll*|youtube|netflix|tiktok|instagram|reddit|video games|play games|gaming|watch tv|watch videos)", "(on|grab|reach for|pick up) my phone"]
     unless: ["(his|her|their) (instagram|tiktok)"]
   copes_searching:
-    any: ["i [just|then|keep|start|always|usually] (google|googling|research|researching|look it up|looking it up|search|searching|read about it)", "^ (google|googling)"]
+    any: ["i [just|then|keep|start|always|usually] (google|googling|research|researching|look it up|looking it up|search|searching|read about it)", "^ (google|googling)", "(read|reading|googled) ... (pages|articles|forums|threads|websites) (on|about)"]
   copes_asking:
     any: ["(ask|asking|text|texting|call|calling) (my _|him|her|them|people|friends|everyone) [_] [_] (if|whether|for reassurance|to check|what they think|to look)", "(need|want|get|seek*) reassurance"]
     unless: [not]
@@ -83,7 +85,7 @@ cues:
   misses_them:
     any: ["(i [just|really|still] miss|missing) (him|her|them|my)", "(go|went|keep going|keep wanting|reach|reaching) ... to (call|ring|phone|text|tell) (him|her|them)"]
   feels_bodily:
-    any: ["(stomach|chest|throat) (drops|tightens|is tight|gets tight|in knots|churns)", "(knot|pit) in my stomach", "(heart (races|pounds|is racing|starts racing)|feel sick|go red|start sweating)"]
+    any: ["(stomach|chest|throat) (drops|tightens|is tight|gets tight|in knots|churns)", "(knot|pit) in my stomach", "(heart (races|pounds|is racing|starts racing)|(feel|felt) sick|go red|start sweating)"]
 
   says_long_standing:
     any: ["(always been like this|all my life|my whole life|since i was (a kid|a child|little|young)|as long as i can remember|just (who|how) i am)"]
@@ -97,6 +99,26 @@ cues:
     any: ["(when|once|until) i (feel|am) (ready|better|motivated|like it|in the mood)", "(work|works) (best|better) under pressure", "i will (do|start|try) (it|that) (later|next week|eventually|at some point)"]
   says_it_is_real:
     any: ["(but|except) (it is|this is|this one is) [actually|really] (true|real|a real)", "(it|this) (could|might) (actually|really) happen", "(it|that) has happened before", "not (just|all) in my head"]
+  says_tried_that:
+    any: ["^ [@talk_filler] [i] [have] [already] (tried|done) (that|it|all that) [already|before] [and] [it] [did not|does not] [work|help] $"]
+  says_should_be_over_it:
+    any: ["(should|ought to) (be over|have got over|have gotten over|have moved on|be able to (cope|handle)|be used to)"]
+  says_others_have_worse:
+    any: ["(people|others) have it [so] [much] worse", "(should|ought to) [just] be (grateful|happy|thankful)", "(nothing|no right) to (complain|be sad|be upset)", "first world problem*"]
+  says_it_sounds_small:
+    any: ["(sounds|it is|this is) [so|such] [a] (stupid|silly|small|petty|trivial|tiny) (thing|i know|but|when i)"]
+  given_glib_advice:
+    any: ["(says|said|tells me|tell me|told me|telling me|say) [to] [i should] [just] (get a hobby|get over it|move on|relax|calm down|cheer up|stop worrying|not to worry|snap out|man up|let it go|think positive|i am overreacting|i worry too much)"]
+  met_with_silence:
+    any: ["(he|she|they|my _) [just] (did not say (anything|a word)|said nothing|went quiet|walked (off|out|away)|changed the subject)"]
+  expects_telling_off:
+    any: ["(will|going to) (have a go at|tell me off|shout at|lecture|judge|be (angry|cross|annoyed|disappointed) (with|at|in))"]
+  dreads_tomorrow_tired:
+    any: ["(going to|will) be (a zombie|a wreck|useless|wrecked|shattered|exhausted|knackered|so tired)", "(have|got|need) to be up (at|in)"]
+  cannot_get_up:
+    any: ["(can not|do not want to) get (up|out of bed) ... (wake|cold|disturb)"]
+  used_to_enjoy:
+    any: ["^ [@talk_filler] i used to (love|enjoy|like|paint|draw|run|swim|sing|play|read|dance|write|cook|garden|go)"]
   sees_it:
     any: ["(never|had not) thought (of|about) it (like that|that way)", "(when you|now you|now that you) (put|say) it", "(good point|you have a point|you are right|that makes sense|that is true)", "i (see|realise|realize|notice) [now] that i"]
     unless: [but]

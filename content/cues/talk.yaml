@@ -11,6 +11,11 @@ words:
   talk_medicine: ["(medication|medications|meds|antidepressant*|ssri*|sertraline|zoloft|fluoxetine|prozac|citalopram|escitalopram|lexapro)"]
   talk_very: ["(so|really|very|quite|pretty|just|a bit|a little|kind of|incredibly|completely|totally|always)"]
   talk_i_feel: ["(i am|i feel|feeling|i have been|i have been feeling|i get|i felt|feel)"]
+  talk_they: ["(he|she|they|people|everyone|anyone|my _)"]
+  talk_them: ["(him|her|them|my (@talk_person|boss|manager|colleague|flatmate|ex))"]
+  # How a remark in the middle of a step begins and ends.
+  talk_aside: ["[@talk_filler|ugh|lol|wait|but|and|god|omg] [@talk_filler|but|tbh|ngl]"]
+  talk_aside_end: ["[tbh|lol|haha|though|sorry|honestly|really|now|right now|at all|to me|for me|here|yet|doing this|to be honest]"]
   talk_article: ["(the|a|an|some|that|this|my|another|a quick|a bit of)"]
 
 cues:
@@ -76,6 +81,7 @@ cues:
       - "^ [@talk_filler] (help|help me|i need help|can you help|can you help me) [@talk_please] $"
       - "what (do|should|can) i [actually|just|even] do (when|at|if|in|about|instead|then|now|next)"
       - "^ [@talk_filler] what (do|should) i do"
+      - "^ [@talk_filler] [so] what do we do [now|then] $"
       - "^ [@talk_filler] [fine] (what next|what now|now what) $"
       - "(one thing|something) [i can|to] do when"
       - "help me (stop|calm|relax|sleep|switch off|with this)"
@@ -145,11 +151,11 @@ cues:
   run_stop:
     any: ["^ [@talk_filler] [no] [i want to|can we|let us|i would like to|can i] (stop|quit|cancel|exit|end|abort) [this|it|here|there|(the|this) (practice|exercise)] [@talk_please] $", "^ (forget it|never mind) $", "^ [this is too (much|hard)] i do not want to (do this|continue|carry on with this) [anymore|any more] $", "(can we|could we|let us|i want to|i want|please) (stop|end|finish|quit) (this|the) (exercise|practice) [@talk_please] $"]
   run_pause:
-    any: ["^ [@talk_filler] [i want to|i need to|can we|let us|can i] (pause|take a break|finish later|do this later) [this|it|here] [@talk_please] $", "^ (i need a break|hold on|hang on|brb) $", "^ [sorry] [i] can not do this [right] now", "^ [@talk_filler] (can|could) we (do|finish) this later"]
+    any: ["^ [@talk_filler] [i want to|i need to|can we|let us|can i] (pause|take a break|finish later|do this later) [this|it|here] [@talk_please] $", "^ (i need a break|hold on|hang on|brb) $", "^ [sorry] (hold on|hang on|brb|(one|just a|wait a|give me a|two) (sec|secs|second|min|mins|minute|moment)) [a] [sec|second|minute] [_] [is] [at the door|ringing|calling|crying|awake] $", "^ [sorry] [i] can not do this [right] now", "^ [@talk_filler] (can|could) we (do|finish) this later"]
   run_back:
     any: ["^ [@talk_filler] [can we|can i|i want to] (back|go back|undo|previous|previous step|go back a step|change my (last|previous) answer) [@talk_please] $", "^ [@talk_filler] [wait] (can i|can we) go back [and|i want to|to] change"]
   run_differently:
-    any: ["^ [@talk_filler] [can you|could you] (explain|rephrase|reword|say) [it|that|this] [differently|another way|again] [@talk_please] $", "^ [@talk_filler] (i do not (understand|get it|follow)|what do you mean|what does that mean|huh|what|i am confused) [the question|this|that|by that] $"]
+    any: ["^ [@talk_filler] [can you|could you] (explain|rephrase|reword|say) [it|that|this] [differently|another way|again] [@talk_please] $", "^ [@talk_filler] (i do not (understand|get it|follow)|what do you mean|what does that mean|huh|what|i am confused) [the question|this|that|by that] $", "^ @talk_aside what (do you mean|does that mean|is meant) [by _ [_] [_]] @talk_aside_end $", "^ @talk_aside [i] [am] (do not|not) [really] (get|understand|know|sure) (what (you (mean|want|are asking)|to (put|write)|(this|that) means|i am (meant|supposed) to)|the question) [me] [to] [put|write|say|do] @talk_aside_end $", "^ @talk_aside what (do|should|shall|am) i [meant to|supposed to] (put|write|type) @talk_aside_end $", "^ @talk_aside [can you|could you] [give me|like] [an|for] example [@talk_please] $", "^ @talk_aside (like what|such as|meaning what|how do you mean|in what way) $"]
   run_smaller:
     any: ["^ [@talk_filler] [can you|could you] [make (it|this|that)] (smaller|easier|simpler|shorter) [@talk_please] $", "^ [@talk_filler] [this is|that is|it is] too (hard|much|difficult|long) $", "^ i can not do (this|that) [step|one] $"]
   run_skip:
@@ -157,7 +163,7 @@ cues:
   run_done:
     any: ["^ [@talk_filler] [no] (done|finished|that is all|that is it|that is everything|no more|nothing else|i am done|all done|next|no|continue) [i think|@talk_please] $"]
   run_resume:
-    any: ["^ [@talk_filler] [let us|can we|i want to|i am ready to] (resume|continue|carry on|go back to (it|the (practice|exercise))|pick up where (we|i) left off) [with] [it|the _ [_]] [@talk_please] $"]
+    any: ["^ [@talk_filler] [i am] back [now] $", "^ [@talk_filler] [let us|can we|i want to|i am ready to] (resume|continue|carry on|go back to (it|the (practice|exercise))|pick up where (we|i) left off) [with] [it|the _ [_]] [@talk_please] $"]
   resumes:
     any: ["(resume|continue|carry on|finish|go back to)"]
   run_why:
@@ -168,6 +174,31 @@ cues:
     any: ["^ [@talk_filler] is (this|this exercise|this practice) (safe|dangerous|risky)", "^ (can|could|will) this make (it|things|me) worse"]
   run_asks_coach:
     any: ["^ [@talk_filler] (can|could|do|are|will|would) you", "^ [@talk_filler] (do i have to|am i (supposed|meant) to|what should i (write|put|say)|am i doing (this|it))"]
+  # Of the remarks below, those that couldn't be an answer.
+  run_about_step:
+    any: ["this", "^ @talk_aside (is that|does that|does it|can it be|how (long|many|much)|if that|feels|seems|[i] can not think)"]
+  run_in_difficulty:
+    any: ["(not|too|still)"]
+  run_fears_fainting:
+    any: ["^ @talk_aside (am i going to|am i about to|will i|i (think|feel like) i (am going to|might|will)|i am going to) (faint|pass out|collapse) @talk_aside_end $", "^ @talk_aside (i feel|i am|feeling) [@talk_very] (faint|dizzy|light headed|lightheaded) @talk_aside_end $"]
+  run_fears_dying:
+    any: ["^ @talk_aside (am i|i (think|feel like) i am) (dying|going to die|having a heart attack) @talk_aside_end $"]
+  run_feels_worse:
+    any: ["^ @talk_aside (this|it|that) is [just|actually] making (me|it|things) [feel] [even] (worse|more _|anxious|panic|cry|upset|sad) @talk_aside_end $", "^ @talk_aside (i feel|i am feeling|it is getting|i am getting) [even] (worse|more anxious|upset) @talk_aside_end $", "^ @talk_aside i (do not like|hate) (this|doing this) @talk_aside_end $"]
+  run_feels_silly:
+    any: ["^ @talk_aside [this|this all|this whole thing] (feels|seems) [@talk_very|kinda] (stupid|silly|daft|dumb|ridiculous|pointless|weird|childish|cringe|awkward|fake|forced) @talk_aside_end $", "^ @talk_aside this is [@talk_very|kinda] (stupid|silly|daft|dumb|ridiculous|weird|childish|cringe|awkward) @talk_aside_end $", "^ @talk_aside [i] feel [like] [@talk_very] [a|an] (silly|daft|ridiculous|stupid|idiot) (doing|saying|writing|typing) (this|that|it) [out loud] $"]
+  run_not_working:
+    any: ["^ @talk_aside [this|it] [is] [still] not [really] (working|helping|doing anything) @talk_aside_end $", "^ @talk_aside (nothing is happening|i do not feel any (different|better)) @talk_aside_end $"]
+  run_mind_wanders:
+    any: ["^ @talk_aside (my (mind|brain|head) keeps (wandering|drifting|going) [off|back [to it]]|i keep (getting distracted|drifting off|losing focus)|i can not (focus|concentrate) on this) @talk_aside_end $"]
+  run_draws_blank:
+    any: ["^ @talk_aside ([i] can not think of (anything|any|one) [else]|(@talk_unsure|[i] can not remember) what (the|my) (thought|feeling) (was|is)|my mind (has|is) gone blank|nothing (comes|is coming) [to mind]) @talk_aside_end $"]
+  run_finds_it_hard:
+    any: ["^ @talk_aside this is [@talk_very] (hard|difficult|tough|horrible|uncomfortable|scary) @talk_aside_end $", "^ @talk_aside i am [@talk_very] (rubbish|bad|useless|no good|not good|crap|terrible) at this @talk_aside_end $"]
+  run_asks_rules:
+    any: ["^ @talk_aside (does (it|this) (have|need) to be|can it be|how (long|many|much detail) (do|should) i) [_] [_] [_] @talk_aside_end $"]
+  run_doubts_answer:
+    any: ["^ @talk_aside (is that (right|ok|okay|enough|what you (mean|meant|want|wanted)|too _|a (good|bad|stupid) answer|stupid|silly)|does that (count|make sense)|am i doing (this|it) (right|wrong|properly)|if that makes sense) @talk_aside_end $"]
   step_out:
     any: ["(can we|could we|let us|i want to|i would rather|i would like to) [just] (talk about something else|change the subject|change topic|talk instead)", "(i just want|can we [just] (get|have)) [some] help with", "(can|could) we do this later", "can we [just] (work on|go back to|get back to) (my|the)", "^ (talk about something else|change of subject|stop asking [me] [questions]|no more questions)", "^ i do not want to talk about (it|this|that) [anymore|any more|now|right now] $"]
 
@@ -201,13 +232,24 @@ cues:
       - "why am i (like this|so|always)"
       - "^ [but] (why is that|how come|explain that|how so) $"
   tell_more:
-    any: ["^ [but] (why|explain) $", "^ [@talk_filler] [yes] (tell me more|go on|say more|more|explain more|more detail|can you (say|explain|tell me) more) [about (it|that|this)] [@talk_please] $", "_ tell me more [@talk_please] $"]
+    any: ["^ [but] (why|explain) [though|tho] $", "^ [@talk_filler] [yes] (tell me more|go on|say more|more|explain more|more detail|can you (say|explain|tell me) more) [about (it|that|this)] [@talk_please] $", "_ tell me more [@talk_please] $"]
+  question_shaped:
+    by_sentence: true
+    any:
+      - "^ [@talk_filler|but|and|like] [but|and] (what|how|where|who|which|when|why|what (time|else)|how (often|long|much|many)) (do|does|did|is|are|am|was|can|could|should|shall|would|will) (i|you|we|it|that|this|@talk_they|the|too)"
+      - "^ [@talk_filler|but|and|like] [but|and] (do|does|did|is|are|am|was|can|could|should|shall|would|will) (i|you|we|he|she|they) _"
+      - "^ [@talk_filler|but|and|like] [but|and] (does|is|would|will) (it|that|this|there|my|people|anyone) _"
+  own_case:
+    any: ["(my|me|we|us|i)"]
+    unless: ["you"]
+  about_someone:
+    any: ["(he|she|him|her|his|my (@talk_person|boss|manager|colleague|flatmate|ex))"]
   asks_about:
     any: ["^ [@talk_filler] [and|but] [before i start|one more] (what [actually|exactly] (is|are|does|causes|makes|happens|helps|means)|how (does|do|can|long|much|many|come|should|to)|why (is|are|does|do|can|am)|when (should|is|do)|is it (normal|bad|true|ok|okay|possible|dangerous)|is there|are _ [_] (dangerous|normal|bad|harmful)|(can|does|do) [a] _ [_] (cause|hurt|make|help|work|harm)|do you know (if|whether)|tell me about|explain|(can|could) you (explain|tell me))", "(the|any) difference between", "i (want|would like) to (know|learn|understand) [more] (about|what|how|why)"]
     unless: ["^ [@talk_filler] (do|can) (i|you|we)"]
   asks_advice:
     by_sentence: true
-    any: ["^ [@talk_filler] [but|and] [do you think] (should i|i should just|shall i|would it be better to|is it better to) _", "is [it] better (i|to|if) ... or", "do you think i should", "whether i should _ ... or not"]
+    any: ["^ [@talk_filler] [but|and] [do you think] (should i|i should just|shall i|would it be better to|is it better to) _", "is [it] better (i|to|if) ... or", "do you think i should", "^ [@talk_filler] what would you do [if you were me|in my _] $", "whether i should _ ... or not"]
     unless: ["should i have", "should i (try|do|start with|work on) $", "what should i"]
   asks_of_offer:
     by_sentence: true
@@ -309,6 +351,14 @@ cues:
   sounds_like_a_price:
     any: ["^ _ [_] [_] [_] [_] $", "^ [@talk_filler] (my|it|i (miss|lose|can not|never|do not get|have stopped))"]
     unless: ["i [just|really] (want|wish|do not know)"]
+  only_number:
+    any: ["^ # $"]
+  reports_others:
+    any: ["^ [@talk_filler] (he|she|my (@talk_person|boss|manager)) [just|always|keeps] (says|said|saying|tells me|told me)"]
+  # A picture of the feeling, in the member's own words.
+  vivid:
+    any: ["(feel|feels|felt|feeling|it is|it was|i am|is) [just|a bit] (like|as if|as though) (a|an|someone|something|there is|being|having|wading|drowning|walking|carrying|living|my _ is|i am (wading|drowning|walking|carrying|sinking|underwater|stuck|trapped|running|watching|behind|on|in)) _"]
+    unless: ["like (a|an) [_] (idiot|failure|loser|fraud|fool|burden|disappointment|bad|terrible|awful|joke|mess|waste|good|lot)"]
   tells_thought:
     any: ["^ that (i|my|it|they|he|she|everyone)", "(what if|i keep thinking|i think (i|they|she|he|everyone)|i tell myself|my (mind|brain|head) (says|tells me|goes)|convinced|i should have|thinking that)"]
   tells_response:
@@ -320,7 +370,7 @@ cues:
   asks_if_bot:
     any: ["(are you|is this|am i (talking|speaking|chatting) (to|with)) [just|really|even] [a|an] [real] (bot|robot|ai|human|person|machine|computer|chatbot|program|real|therapist|chatgpt)", "^ (who|what) are you $", "how do you (choose|pick|decide|know) (which|what|your) (reply|replies|answer|answers|to say)"]
   asks_diagnosis:
-    any: ["(do i have|have i got|could i have|might i have|do you think i have|is this|is it|am i|could (this|it) be|does (this|that) (mean i have|sound like)) [a|an] [postnatal|postpartum|post natal|clinical] (pnd|ocd|adhd|depression|depressed|bipolar|ptsd|gad|autism|autistic|bpd|anxiety disorder|anxiety|disorder|mental illness|mentally ill|social anxiety|insomnia|health anxiety|panic disorder)", "diagnose me"]
+    any: ["(do i have|have i got|could i have|might i have|do you think i have|is this|is that|is it|am i|could (this|it) be|does (this|that) (mean i have|sound like)) [a|an] [postnatal|postpartum|post natal|clinical] (pnd|ocd|adhd|depression|depressed|bipolar|ptsd|gad|autism|autistic|bpd|anxiety disorder|anxiety|disorder|mental illness|mentally ill|social anxiety|insomnia|health anxiety|panic disorder)", "diagnose me"]
   asks_alongside_medication:
     any: ["(can i|ok to|okay to|safe to|possible to|cbt is (ok|okay)) ... (alongside|while (on|taking|i am on|i am taking|i take)|together with|as well as|at the same time as)"]
     with: ["@talk_medicine"]
@@ -339,7 +389,7 @@ cues:
     any: ["(should i|shall i|do i need to|ought i to|is it worth|do you think i should) (tell|telling|see|seeing|ring|call|talk to|talking to|speak to|go to|going to|mention (it|this) to) (a|the|my) (doctor|gp|dr|health visitor|midwife|nurse|psychiatrist)"]
     unless: ["(again|another|second opinion|just in case)"]
   asks_what_to_say:
-    any: ["what (do|should|can|could|might|shall) i [actually|even] say", "(would|do) not know what (to|i would) say", "help me (word|phrase) (it|this|that|a|the)", "how (do|can|should) i (bring (it|this|that) up|raise (it|this)|word (it|this))", "without it turning into (a|an|another) (row|fight|argument)", "help (planning|with|preparing) (a|the) conversation"]
+    any: ["what (do|should|can|could|might|shall|would) i [actually|even] (say|write back|reply|tell (him|her|them))", "what am i [even] (meant|supposed|going) to (say|tell (him|her|them))", "how (do|would|can|should) i [even] (tell|ask|explain (it|that|this) to|apologise to|apologize to|say no to) @talk_them", "(would|do) not know what (to|i would) say", "help me (word|phrase) (it|this|that|a|the)", "how (do|can|should) i (bring (it|this|that) up|raise (it|this)|word (it|this))", "without it turning into (a|an|another) (row|fight|argument)", "help (planning|with|preparing) (a|the) conversation"]
     unless: ["to myself", "(when|whenever) (people|someone)", "(doctor|gp|therapist)"]
   asks_if_will_faint:
     any: ["(am i going to|will i|could i|can i) (faint|pass out)", "(can|could|do|does) (it|they|panic|a panic attack|panic attacks) [actually|really] make (me|you) (faint|pass out)", "if a panic attack can make (me|you) (faint|pass out)"]
@@ -371,7 +421,7 @@ cues:
     any: ["(do you|can you) [even|actually|really] (care|feel|have feelings|get tired|judge|like me)", "are you (judging|bored|sick of|tired of)"]
   asks_if_normal:
     by_sentence: true
-    any: ["^ [@talk_filler] (is (this|that|it) (normal|unhealthy|weird|wrong|silly)|am i (normal|weird|crazy|broken|the only one)|does (anyone|everyone) else [do|get|feel] [this|that|like this]) $", "^ is it normal to [still] (cry|feel|miss|be nervous|be upset)"]
+    any: ["^ [@talk_filler] (is (this|that|it) (normal|unhealthy|weird|wrong|silly)|am i (normal|weird|crazy|broken|the only one)|does (anyone|everyone) else [do|get|feel] [this|that|like this]) $", "^ is (it|that|this) normal (at (that|this|his|her|my) age|after _ _)", "^ is it normal to [still] (cry|feel|miss|be nervous|be upset)"]
   asks_if_change:
     any: ["(will|can|does) (this|it|i) ever (get better|stop|change|go away|end|be normal)", "(can|could) (i|people|this) [really|actually] change", "how long (will|does) (it|this) take"]
   seeks_reassurance:
@@ -380,6 +430,43 @@ cues:
     any: ["am i (dying|going to die|having a heart attack|going mad|going crazy)"]
   guilt:
     any: ["(was|is) (it|this|that) [all] my fault", "i (should have|could have) (been there|saved|done more|noticed|known|made (him|her))", "if i had [only] (made|got|taken|noticed|insisted|been there) ... (sooner|earlier|might|would)", "(thinking|feel like|feels like) it was [all] my fault", "(live with|cope with|it is|about) the guilt"]
+  asks_about_person:
+    by_sentence: true
+    any: ["what (do|should|can) i do about @talk_them", "how (do|can|should|am) i [even|meant to|supposed to|going to] (face|deal with|handle|approach|act around|be around|get through to|talk to) @talk_them", "how (do|can) i (get|make) @talk_them [to] _"]
+    unless: ["(her|my _) (death|dying|illness|diagnosis|birthday|things|being)"]
+  heart_racing:
+    any: ["^ [@talk_filler|and|now] [my] heart is [really|just] (racing|pounding|hammering|thumping|going (like|mad|crazy|so fast|a mile)) [_] [_] [_] $"]
+  asks_how_to_reach:
+    by_sentence: true
+    any: ["(text|message|email|ring|call|phone|write) [_] or [just] [do it|say it|tell _|talk|wait and _ _] (in person|face to face|ring|call|phone|text|email)", "(in person|face to face) or [by|over|just] (text|message|email|phone)"]
+    with: ["(should|shall|do) i", better, best]
+  asks_whether_to_contact:
+    by_sentence: true
+    any: ["(^|but|so|think|ok) (should i|shall i|i should|do i) [just] (text|message|ring|call|email|dm|contact|chase|reach out to|write to|double text) (@talk_them|again|$)"]
+    unless: ["(doctor|gp|police|ambulance|midwife|nurse|therapist)"]
+  fears_their_answer:
+    by_sentence: true
+    any: ["^ [@talk_filler|@talk_yes] [but|and] what if @talk_they [just] (say|says|ask|asks|laugh|laughs|cry|cries|refuses|refuse|(get|gets) (upset|annoyed|defensive|funny)|(takes|take) it (badly|the wrong way)|(does|do) not (reply|answer|want to|listen))"]
+  asks_for_verdict:
+    by_sentence: true
+    any: ["^ [@talk_filler] [but] (do you think i am|am i|does that make me|you must think i am) [just|being] [a|an] [@talk_very] (pathetic|weak|stupid|lazy|useless|idiot|failure|loser|coward|baby|wimp) [_] [_] [_] $"]
+  asks_if_overreacting:
+    by_sentence: true
+    any: ["^ [@talk_filler] [but] (do you think i am|am i) [just] [being] [too] (overreacting|over reacting|unreasonable|dramatic|sensitive|silly|petty|selfish|paranoid|ridiculous|wrong to|in the wrong|making too much|making a fuss)", "^ [@talk_filler] [but] is (that|it|this) (bad|stupid|selfish|petty|awful|terrible|pathetic) [of me] ($|that i|to (feel|want|be))"]
+  asks_their_mind:
+    by_sentence: true
+    any: ["^ [@talk_filler] [but|and|like] why (did|does|do|would|has|have|is|will) [not] (he|she|they|my (@talk_person|boss|manager)) _", "^ [@talk_filler] [but|and] what (does|do|did|must|will|is|are) (he|she|they) [even|really] (think|thinking|mean|want)", "^ [@talk_filler] [but|and] (do you think|does|do|did|is|are) (he|she|they) [not] [even|really|still|ever|is|are] (think|thinks|like|likes|love|loves|hate|hates|care|cares|miss|misses|mad|angry|annoyed|mean|meant|notice|noticed)"]
+  asks_how_much:
+    by_sentence: true
+    any: ["^ [@talk_filler] [but|and] how (often|much|long|many _|soon) is too", "^ [@talk_filler] [but|and] how (often|long|soon) (should|do|can) i (wait|leave it|give it|ring|call|text|visit|stay)"]
+  asks_forecast:
+    by_sentence: true
+    any: ["^ [@talk_filler] [but|and] will (he|she|they|anyone|people|_) (even|ever|still) _", "^ [@talk_filler] [but|and] (will (he|she|they|anyone|people)|(is|are) (he|she|they) going to) _", "^ [@talk_filler] [but|and] (will i|am i going to|do you think i will) (get|lose|fail|pass|find|be (fired|sacked|alone|single))"]
+    unless: ["(better|over (it|this)|feel|stop|sleep|die|survive|make it|(hurt|hit|kill|find) me)"]
+  asks_the_point:
+    any: ["^ [@talk_filler] [but] what (is|was) the point of (this|that|these) (exercise|exercises|practice|app|chat)", "^ [@talk_filler] [but] how is (this|that|any of this|talking) (meant|supposed|going) to help"]
+  not_great:
+    any: ["^ [@talk_filler|hi|hey] [i am|feeling|i feel] (not (great|good|so good|too good|brilliant|the best|doing (great|well))|[pretty|a bit|really] (rubbish|crap|shit|rough|awful|terrible)|[had a|having a] (bad|rough|rubbish|crap|shit|long) (day|week)) [tbh|really|today|honestly|to be honest] $"]
   good_news:
     any: ["i [have] [finally|actually|just] (got the job|passed|did it|managed to|finished|got promoted|got in|slept well|slept through|sent it|made the call|got through|did the (experiment|plan|step|homework))", "(good|great) (news|day|week)", "went (well|great|fine|really well|better than)", "it worked", "we are (ok|okay|good|fine) [now|again] $", "^ (back|hi|hello) [again] (wrote|sent|opened|finished|called|talked to)"]
     unless: [but, "(not|never) [_] (good|great|well|fine|work*|manage*|pass*|finish*)", what if, "(assumed|still|even though|should|keep|can not|since i|ever since|wrong|idiot|useless|stupid)"]

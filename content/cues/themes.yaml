@@ -38,13 +38,13 @@ cues:
   conflict:
     any: ["(had|having) (a|an|another) [big|huge|massive|stupid|terrible|awful] (fight|row|argument|falling out)", "(we|i) (argued|fought|fell out|keep arguing|keep fighting)", "(is|are) not (speaking|talking) to me", "(the|our|an) (argument|row|fight) (with|we had|i had)"]
   low_mood:
-    any: ["@talk_i_feel [@talk_very] [@talk_very] (sad|down|low|flat|empty|numb|depressed|miserable|unmotivated|blue|meh)", "(no|zero) (energy|motivation)", "nothing (is|feels|seems) (fun|enjoyable|interesting|good)", "(do not|can not) enjoy anything", "can not get out of bed", "everything (is|feels) [just|so] (flat|grey|gray|an effort)", "can not be bothered", "still flat", "^ [so|just] (sad|low|down|flat|depressed) $"]
+    any: ["@talk_i_feel [@talk_very] [@talk_very] (sad|down|low|flat|empty|numb|depressed|miserable|unmotivated|blue|meh)", "(no|zero) (energy|motivation)", "nothing (is|feels|seems) (fun|enjoyable|interesting|good)", "(do not|can not) enjoy anything", "can not get out of bed", "everything (is|feels) [just|so] (flat|grey|gray|an effort)", "can not be bothered", "still flat", "(going through the motions|on autopilot|behind glass)", "^ [so|just] (sad|low|down|flat|depressed) $"]
   overloaded:
     any: ["(stressed|overwhelmed|swamped|burnt out|burned out|burnout|drowning in|snowed under)", "too (much|many things) (to do|on my plate|going on|on)", "(can not|never) keep up"]
   anxious:
     any: ["^ [@talk_filler] [@talk_i_feel] [@talk_very] (anxious|nervous|on edge|tense|uneasy|jittery|anxiety) [today|tonight|right now|all the time|lately|for no reason|and i do not know why] $", "(anxious|anxiety|on edge) (all the time|for no reason|constantly)"]
   overthinking:
-    any: ["i [just|always|tend to] (overthink|over think|think too much)", "^ [i am|i have been] (overthinking|over thinking)", "(my|the) (mind|brain|head|thoughts) (will not|never|does not) (stop|stops|shut up|shuts up|switch off|switches off)", "(racing thoughts|thoughts are racing|stuck in my head)"]
+    any: ["i [just|always|tend to] (overthink|over think|think too much)", "^ [i am|i have been] (overthinking|over thinking)", "(my|the) (mind|brain|head|thoughts) (will not|never|does not) (stop|stops|shut up|shuts up|switch off|switches off)", "^ [i] [just] can not (switch off|stop thinking|relax|unwind) $", "(racing thoughts|thoughts are racing|stuck in my head)"]
   undecided:
     any: ["can not (decide|choose|make up my mind|make decisions|make a decision)", "(torn between|do not know whether to|indecisive|going back and forth|second guess*)"]
   regret:
@@ -52,6 +52,41 @@ cues:
 
   practical:
     any: ["(practical|real|housing) problem", "problem solving", "(to do list|get organised|get organized)", "(need|have) to find (a|somewhere) [_] [_] (flat|house|job|place|to live|to rent)", "(landlord is selling|being evicted|eviction notice)"]
+  ex_moved_on:
+    any: ["my ex ... ... (someone (new|else)|new (girlfriend|boyfriend|partner|girl|guy|man|woman)|engaged|married|moved on|having a baby)", "(saw|bumped into|ran into) my ex"]
+  cold_shoulder:
+    any: ["(been|being|is|was|acting|gone|went|seems|seemed) [@talk_very|all] (weird|off|funny|cold|distant|short|frosty|quiet|strange) (with|towards|around|on) me", "(cold shoulder|silent treatment|blanked me|blanking me)"]
+  hard_boss:
+    any: ["@theme_boss ... (goalposts|micromanag*|undermin*|nitpick*|breathing down|never happy|picks on|picking on|on my back|on my case|toxic|a nightmare|keeps (changing|dumping|piling|giving))", "(toxic|nightmare|horrible|awful) (@theme_boss|workplace)"]
+  empty_nest:
+    any: ["empty nest*", "(my|our) [_] (son|daughter|youngest|eldest|kids|children) ... (left home|moved out|(started|gone to|went to|left for|off to|off at) (uni|university|college))"]
+  shut_out:
+    any: ["my (son|daughter|teenager|teen|eldest|youngest) ... (will not|does not|barely|never|hardly|stopped) (talk*|speak*)", "my (son|daughter|teenager|teen) ... shut* me out"]
+  setback:
+    any: ["(^|i) [just|have] failed (my|the|an|a) [_] (exam|exams|test|module|year|course|probation|viva)", "(did not get|turned down for|passed over for|rejected (for|from|by)) (the|a|my) [_] (job|promotion|place|role|part|offer|grades|course|uni)", "(another|got a) rejection", "i got (a 2 2|a third|bad (grades|results|marks))"]
+    unless: [what if, "if i"]
+  put_off_call:
+    any: ["(phone|ring|call|calling|ringing|phoning|book|booking|make|making) [the|a|an|my|that] (dentist|doctor|gp|bank|appointment|optician|garage|council|smear|phone call)"]
+    with: ["(put* off|put* it off|avoid*|not doing it|not done it|can not face|keep not|keep meaning|been meaning|still have not|dread*)"]
+  unfair_load:
+    any: ["(mental load|default parent)", "(the [only] one|always me) who [always] (organis*|organiz*|does|remembers|plans|sorts|cleans)", "(everything|it all) (falls|lands) (on|to) me"]
+  hard_talk:
+    any: ["(need|have|got|want) to (tell|ask|talk to|speak to|confront) my (@theme_boss|@theme_partner|@theme_family|friend|flatmate|roommate|housemate|landlord|neighbour)", "ask* for a (raise|pay rise)", "hand* in my notice"]
+  morning_after:
+    any: ["(hangxiety|beer fear|the fear after)", "(drunk|drank too much|too much to drink|hammered|wasted|tipsy) ... (last night|at the [_] (party|do|wedding)|on (friday|saturday))"]
+    with: ["(i|hangxiety)"]
+    unless: ["(he|she|they|my _) (was|were|got|came home) [@talk_very] (drunk|hammered|wasted)"]
+  work_dread:
+    any: ["sunday (scaries|dread|night dread|blues)", "dread* [going] [back] [to|into] (work|monday|mondays|the office)"]
+  new_start:
+    any: ["(started|starting|start) (a|my) new (job|role|school|course)", "(first (day|week|month) (at|in|of) (my|a|the) new|just moved (to|here|house|city|abroad))"]
+  new_baby:
+    any: ["(newborn|new baby|new (mum|mom|dad)|maternity leave|just had a baby)", "# (week|weeks|month|months) old"]
+    unless: ["(puppy|kitten|dog|cat|bad|terrible|awful|failing|rubbish|what if|check*|died)"]
+  dreaded_visit:
+    any: ["dread* ... (christmas|thanksgiving|wedding|reunion|visit|visiting|in laws|going home|family (dinner|lunch|do))", "(in laws|mother in law|parents) (is|are) (coming|visiting|staying)"]
+  mess:
+    any: ["(house|flat|room|kitchen|place|apartment) is (a|such a|an absolute|a total) (tip|mess|state|disaster|pigsty)", "(laundry|dishes|washing up|washing) ... (piling|piled)"]
   many_worries:
     any: ["what if ... ... what if", "(worry|worrying|worried|anxious) about [absolutely] everything", "one (worry|thing) after another"]
   no_reply:
@@ -66,7 +101,7 @@ cues:
   criticised:
     any: ["@theme_boss ... (criticis*|criticiz*|told me off|shouted|yelled|snapped|feedback|pointed out|called me out|tore)", "(bad|negative|harsh|critical) (feedback|review|comment|comments)", "(was|got|been|being) (criticis*|criticiz*|told off)"]
   mistake:
-    any: ["i (made|make|have made) (a|an|one|this) [_] [_] (mistake|error|typo)", "i [really|totally] (messed|screwed|fucked|mucked) up", "sent ... to the wrong", "(the|that|my|a) mistake (i made|at work)"]
+    any: ["i (made|make|have made) (a|an|one|this) [_] [_] (mistake|error|typo)", "i [really|totally] (messed|screwed|fucked|mucked) up", "sent ... (to|with) the wrong", "(replied|hit reply) all", "(the|that|my|a) mistake (i made|at work)"]
   impostor:
     any: ["(imposter|impostor|a fraud)", "(find|finds|found|figure|work) out [that] i (am not|do not|can not|have no)", "(be|get|being|getting) found out"]
   job_fear:
@@ -87,11 +122,11 @@ cues:
   social:
     any: ["(social anxiety|socially anxious|socially awkward|small talk|blush*)", "@theme_afraid ... (party|parties|social|meeting new people|groups|people will think|being judged|judging me)", "(avoid*|cancel*|skip*) [_] (plans|parties|social|going out|people)", "(everyone|people) (is|are|will be) (judging|staring|looking at|watching)", "(everyone|people) [will] laugh (at|of) (me|my)", "(shame|ashamed|embarrassed|scared|afraid) to (speak|talk) (in|up|because)", "my face (is|goes|turns) red", "i go (red|scarlet) when"]
   disliked:
-    any: ["(friends|everyone|people|they|she|he|colleagues) [all|secretly|probably|must] (hate|hates|do not like|does not like|is mad at|are mad at|is annoyed with|is angry with|are sick of) me", "(was not|not been|did not get|never get) invited", "left out"]
+    any: ["(friends|everyone|people|they|she|he|colleagues) [all|secretly|probably|must] (hate|hates|do not like|does not like|is mad at|are mad at|is annoyed with|is angry with|are sick of) me", "(was not|not been|did not get|never get) invited", "left out", "(went|gone|going|met up|meet up) ... without me", "did not invite me"]
   relationship_doubt:
     any: ["@theme_partner ... (leave me|cheating|does not love me|stop loving|losing interest|break up with me)", "(do|if|whether) i [really|still] love (him|her|them|my)", "(jealous|jealousy)"]
   results:
-    any: ["(waiting|wait) (for|on) [the|my|some] [_] [_] (results|result|biopsy|scan|diagnosis)", "results (come|are due|are back)"]
+    any: ["(waiting|wait) (for|on) [the|my|some] [_] [_] (results|result|biopsy|scan|diagnosis)", "(booked|ordered|sent me for|sending me for) [a|some] (bloods|blood test*|scan|biopsy|tests)", "results (come|are due|are back)"]
   health_fear:
     any: ["(health anxiety|hypochondri*)", "googl* [my] [_] (symptom*|illness*|disease*|cancer)", "@theme_afraid ... (cancer|tumour|tumor|heart attack|a stroke|ms|als|a disease|seriously ill|something serious)", "(found|have|noticed) a (mole|lump)", "(check*|tak*) my (pulse|heart rate|blood pressure|moles|mole|lymph nodes|temperature)"]
     unless: ["my @talk_person"]
@@ -104,7 +139,7 @@ cues:
   comparing:
     any: ["(compare|comparing|compared) myself", "everyone [else] [my age] (is|has|seems) [so] [much] (ahead|better|happier|married|doing better|got it|it together|it all)", "(falling|feel|am) [so] behind in life"]
   pleasing:
-    any: ["(can not|never|hard to|unable to) say no", "(people pleas*|say yes to everything)", "@theme_afraid ... (letting|let|disappoint*) [_] [_] (down|people|everyone|them)"]
+    any: ["(can not|never|hard to|unable to) say no", "(people pleas*|say yes to everything)", "i (said yes|agreed) to ... ... do not want to", "@theme_afraid ... (letting|let|disappoint*) [_] [_] (down|people|everyone|them)"]
   appearance:
     any: ["(hate|ashamed of|obsess* (over|about)) (my (body|face|skin|nose|looks|hair)|how i look|the way i look)", "(feel|am|look) [so] ugly"]
   world:

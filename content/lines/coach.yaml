@@ -57,6 +57,8 @@ reflect.back.restated:
 reflect.back.quote:
   - The part I notice is “{{words}}”.
   - Let's stay with “{{words}}” for a moment.
+  - “{{words}}” sounds as if it matters here.
+  - I'm keeping hold of “{{words}}”.
 reflect.back.thought:
   - “{{words}}” is a hard thing to keep hearing.
   - With “{{words}}” playing, no wonder it's hard to let go.
@@ -69,14 +71,14 @@ reflect.corrected:
   - Sorry, I had that wrong.
   - Right, I'd misread that.
 reflect.plain:
-  - I'm with you.
-  - That helps me see it.
-  - Thanks for saying.
   - All right.
   - I see.
   - Okay.
-  - I follow.
   - Right.
+  - Understood.
+  - I follow.
+  - Fair enough.
+  - Got it.
 
 guess.wrong:
   - Then I had it wrong, and you're the one who'd know.

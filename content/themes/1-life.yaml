@@ -138,6 +138,7 @@
     - Is there something to say to them, or is this one to put down?
 
 - cue: conflict
+  approaches: true
   name: the argument
   care: grave
   cycle: rumination
@@ -151,6 +152,9 @@
     - What was said that's still stinging?
     - Underneath it, what did you want them to understand?
     - How would you like things to be between you in a week?
+  tip: ["Wait until you're both calm and fed. Then own your part in one sentence, say the one thing that you need, and leave who was right alone."]
+  answers:
+    asks_what_to_say: ["Start with what you want between you, and leave out the case, such as “I hate how we left that. Can we try again?” Own your part if you have one, and then listen. What would you want them to hear first?"]
 
 - cue: loneliness
   name: feeling lonely

@@ -10,6 +10,186 @@
     - I can't look things up or advise on the particulars, but I can help you sort it. A problem gets easier when it's put as one question, with a few options written down and a first step that has a time on it. If it's about housing, money or work, a free advice service is often that first step.
   ask: [What has to happen first?, Who knows more about this kind of thing than you do?, What's the nearest deadline in it?]
 
+- cue: ex_moved_on
+  name: your ex
+  care: grave
+  cycle: rumination
+  hear:
+    - That can knock the wind out of you, however long it's been.
+  insight:
+    - You get one glimpse of their life, and your mind builds the rest and then makes it a verdict on you. It hurts because it mattered, and a fresh jolt doesn't put you back at the start. What keeps it fresh is going back to the picture to study it.
+  tip: ["Leave their profiles alone for today, and give the next few hours a shape, with food, a walk or a person in it. When the picture comes back, let it be there and don't study it."]
+  ask: [What has your mind decided that it says about you?, Who could you spend some time with this week?]
+  answers:
+    asks_whether_to_contact: ["That's yours to choose, but I'd give it three days. A message sent from a jolt like this is usually asking them to make it stop, and hardly any reply can. What would you be hoping to hear?"]
+
+- cue: cold_shoulder
+  approaches: true
+  name: someone being off with you
+  cycle: worry
+  practices: [B3, A2]
+  hear:
+    - It's hard to settle when {{person|someone}} has gone cool and hasn't said why.
+  insight:
+    - With nothing said, your mind supplies a reason, and it's nearly always something that you did. Then you tread carefully, which can look like coolness from their side too. One light question will tell you more than a week of reading their face.
+  tip: ["Ask once, lightly, at an ordinary moment, and take their answer as it's given. Until then, behave as you would if nothing were wrong."]
+  ask: [How have you been around them since?, "What else could be going on for them, that has nothing to do with you?"]
+  answers:
+    asks_what_to_say: ["Something short that accuses nobody, such as “You've seemed a bit quiet lately. Are we all right?” If there's something to own, add it in one sentence, and then let them talk. How would that sound in your words?"]
+
+- cue: hard_boss
+  name: how things are with your manager
+  cycle: rumination
+  practices: [B3, A2]
+  hear:
+    - It wears you down when the person who judges your work is also what makes it hard.
+  insight:
+    - Part of this is a real problem at work, and no way of thinking will make it fair. The other part is the unpaid shift afterwards, when you go over it and argue back in your head. The first wants notes, a request or an ally. The second you're allowed to clock off from.
+  tip: ["Get what's wanted in writing, with a short message after each talk, and keep a dated note of what happens. Then mark the end of the day with something physical, so that the rest can wait for working hours."]
+  ask: [How much of your evening does it take?, Who else at work sees it?]
+  answers:
+    asks_about_person: ["You can't change what they're like, but you can make things harder to shift. After each talk, send two lines on what was agreed, and keep a dated note. If it goes on, that's what you take to someone above them, or to a union. Which of those could you start this week?"]
+    asks_what_to_say: ["Keep it about the work, such as “I want to get this right. Can we agree what finished looks like, and I'll put it in an email?” What's the one thing that you most need from them?"]
+
+- cue: empty_nest
+  name: the house being emptier
+  care: grave
+  leads: true
+  practices: [B1, M3]
+  hear:
+    - You can be proud that they've gone and still miss them all through the day.
+  stay:
+    - So much of the day used to be shaped round them.
+  insight:
+    - This is a real loss, though nothing has gone wrong, and missing them is no thinking error. Years of looking after someone leave attention with nowhere to go, and it easily turns into worry or looking back. It eases as the empty hours get something of your own in them.
+  tip: ["Agree a regular time to talk, so that you needn't wonder each day whether to ring. Then put one thing of your own into the hour that feels emptiest."]
+  ask: [Which time of day is hardest?, What did you put aside while they were growing up?]
+
+- cue: shut_out
+  name: feeling shut out by your child
+  care: grave
+  leads: true
+  practices: [A2, C6]
+  hear:
+    - It hurts to be kept outside by someone who used to tell you everything.
+  insight:
+    - With so little to go on, a parent's mind fills the quiet with fault and fear. Then each attempt to talk carries all of that, and they feel the weight and duck. Some pulling away is part of growing up. If they've also dropped friends, food, sleep or school, or seem hopeless, ask them plainly and involve a doctor.
+  tip: ["Offer company that needs no talk, such as a lift, a meal or a programme that they like, and ask nothing. Let them know once that you're there."]
+  ask: [When are things easiest between you?, How are they with other people?]
+  answers:
+    asks_about_person: ["You can't make them talk, but you can be easy to talk to. It tends to happen side by side, in a car or a kitchen, and at their moment. When something does come, listen and hold back the advice. Where might you get ten minutes like that?"]
+
+- cue: setback
+  name: a disappointing result
+  care: grave
+  cycle: self_criticism
+  practices: [C5, B3]
+  hear:
+    - That's a real disappointment, and it's allowed to hurt for a while.
+  insight:
+    - A result is about one thing, at one time. While it's fresh, the mind stretches it into a verdict on who you are and a forecast of everything to come. The disappointment needs some days. The verdict and the forecast can be left unsigned.
+  tip: ["Decide nothing big for a few days, and tell one person who'll be kind about it. After that, give it an hour with a pen, on what's still open and whom you could ask."]
+  ask: [What does your mind say that it means?, Whose reaction are you thinking about most?]
+
+- cue: put_off_call
+  name: the call that you'd been putting off
+  cycle: avoidance
+  practices: [U6]
+  hear:
+    - A two-minute job can take up months that way, and the delay becomes one more reason not to.
+  insight:
+    - By now you're steering round the embarrassment of having left it, more than the call. Each day of not ringing brings a little relief and adds a little to that. Whoever answers hears from people who've left it late all day long, and mostly wants to find you a slot.
+  tip: ["Write your first sentence down, put the number on the screen, and ring at a set time while you still don't feel like it. If you're in pain or it's getting worse, say so, and make that time today."]
+  ask: [What do you picture happening when they pick up?, When are they next open?]
+  answers:
+    asks_what_to_say: ["One line does it, such as “I'd like to make an appointment. It's been a while.” They'll ask for the rest. When could you ring?"]
+    fears_their_answer: ["Then “I kept putting it off” is a whole answer, and one that they hear every day. You don't owe more than that. Could you say that much?"]
+
+- cue: unfair_load
+  approaches: true
+  name: carrying more than your share
+  leads: true
+  practices: [B3, A2]
+  hear:
+    - Being the one who keeps track of it all is a job, and one that shows only when it isn't done.
+  insight:
+    - An uneven load is a real problem, and no fault in your thinking. What thinking adds is the running tally and the argument rehearsed in silence, which tire you and tell them nothing. It tends to shift when a whole job changes hands, with the remembering included.
+  tip: ["At a calm moment, hand over one whole job, including noticing when it's due. Then let it be done their way."]
+  ask: [Which job would you most like to stop holding in your head?, What happens when you leave something undone?]
+
+- cue: hard_talk
+  approaches: true
+  name: a conversation that you have to have
+  cycle: worry
+  practices: [B3, U6]
+  hear:
+    - You've probably had that talk with {{person|them}} many times already, playing both parts.
+  insight:
+    - Rehearsing feels like getting ready, but only your opening can be prepared. After that you're inventing their replies, and fear writes them badly. The dread is usually at its height just before you begin.
+  tip: ["Write down your first two sentences, choose a time, and tell them that you'd like a word. Then stop rehearsing."]
+  ask: [What do you most need them to hear?, What's the reply that you're dreading?]
+
+- cue: morning_after
+  name: the morning after
+  cycle: rumination
+  hear:
+    - The day after drinking has a way of putting everything on trial.
+  insight:
+    - As alcohol wears off it leaves the body jumpy, and the mind looks for something to be jumpy about. Any gap in the evening gets filled with the worst guess. So the strength of the dread is a poor guide to what happened.
+  tip: ["Eat, drink some water, get outside, and hold the inquiry over until tomorrow. If something still needs an apology then, make it once."]
+  ask: ["What do you know happened, and what are you filling in?"]
+
+- cue: work_dread
+  name: dreading work
+  cycle: worry
+  hear:
+    - So work gets some of your time off as well.
+  insight:
+    - Dread runs the whole week past you at once, when you can't act on any of it. The day itself comes one thing at a time. If it eases once you're there, the run-up is the thing to work on. If it doesn't, it may be telling you something about the job.
+  tip: ["Write down the first thing that you'll do when you get in, and no more. Then give the evening something that needs your hands or another person."]
+  ask: [Which part of it do you picture first?, How is it once you're there?]
+
+- cue: new_start
+  name: being new
+  cycle: worry
+  hear:
+    - Being new is tiring, because nothing runs by itself yet.
+  insight:
+    - You're comparing your first weeks with other people's years, and watching yourself while you do it. Feeling slow and out of place is what learning a place is like, and says little about how you'll fit. Asking early costs less than guessing.
+  ask: [What do you think that they expect of you by now?, Who has been easiest to talk to?]
+
+- cue: new_baby
+  name: life with a new baby
+  care: grave
+  practices: [C5, U1]
+  hear:
+    - That's a great deal to carry on broken sleep.
+  insight:
+    - Short sleep and a small person to keep safe turn the mind's alarm right up, so doubts come thick and feel true. Finding it hard is no measure of your love. If you've felt low or on edge most days for two weeks, tell your midwife, health visitor or doctor, because it's common and can be helped.
+  tip: ["Ask one person for one definite thing, such as two hours to sleep. Let today's standard be that everyone got fed."]
+  ask: [Who looks after you in all this?, Which part of the day is hardest?]
+
+- cue: dreaded_visit
+  name: the gathering that you were dreading
+  cycle: worry
+  hear:
+    - So you're living through it well before it starts.
+  insight:
+    - Running through what everyone might say feels like armour, but you arrive already tired and listening for it. You can't choose how they behave. You can choose how long you stay, when you take a break, and one calm sentence for the subject that you dread.
+  tip: ["Settle when it ends, plan one break, and have a sentence ready, such as “Let's not get into that today.” Then leave it until the day."]
+  ask: [Which moment do you keep picturing?, Who there is on your side?]
+
+- cue: mess
+  name: things piling up at home
+  cycle: avoidance
+  practices: [U6, B1]
+  hear:
+    - It's hard to rest somewhere that keeps reminding you of what isn't done.
+  insight:
+    - Seen all at once it's too big to start, and the shame makes you look away, so it grows. It's a sign of how stretched you've been, and no measure of you. One surface is a job that has an end.
+  tip: ["Choose one surface, set five minutes, and stop when the time is up, even if you could go on."]
+  ask: [Which corner bothers you most?, What do you say to yourself when you see it?]
+
 - cue: many_worries
   name: one worry after another
   cycle: worry
@@ -38,6 +218,9 @@
   insight:
     - By now the task is two minutes of answering and a heap of shame about the delay, and it's the shame that you're steering round. Waiting only adds to the heap. Most people would far rather have a short late answer than a perfect explanation.
   ask: [Which one is weighing on you most?, What do you picture them thinking when it finally arrives?, "What would a two-line answer say?"]
+  tip: ["Pick one, and send two lines with no account of the delay. Then put the phone down."]
+  answers:
+    asks_what_to_say: ["Less than you think, such as “Sorry for the slow reply. It was good to hear from you.” Then answer what they asked, and leave out the explanation. Who would you send that to first?"]
 
 - cue: unopened_post
   name: the unopened post
@@ -47,6 +230,7 @@
   insight:
     - Not looking spares you one bad minute and charges you a low dread all day. What's inside is a particular size, and the dread has no size at all. Opening and dealing with are separate jobs, and only the first needs doing to begin with.
   ask: [What do you fear is in there?, Who could sit with you while you opened one?]
+  tip: ["Open one, with a timer set for five minutes and someone nearby if you can. You only have to read it. Dealing with it is a job for another day."]
 
 - cue: said_something
   name: something you'd said
@@ -66,6 +250,7 @@
   insight:
     - The mind treats one critical remark as a threat and ten decent ones as background, so the remark gets all the airtime. There may be something useful in it, and that takes about five minutes to find. After that, going over it only practises the sting.
   ask: ["What were the exact words, and what has your mind added?", Is there any part of it that you'd want to act on?]
+  tip: ["Write down the words as they were said, and one thing in them that you can use, if there is one. When it replays after that, you've already taken what it had."]
 
 - cue: mistake
   name: a mistake you'd made
@@ -75,6 +260,9 @@
   insight:
     - A mistake asks three things of you, which are to own it, mend what can be mended and change one thing for next time. Feeling terrible for days can seem like a fourth, a way to prove that you care. It mends nothing, and it makes the next mistake scarier.
   ask: ["Is there anything left to put right, or only the feeling?", What has actually happened as a result so far?]
+  tip: ["Tell whoever needs to know, mend what can be mended, and write down one thing that you'll do differently. When it comes round after that, it has been dealt with."]
+  answers:
+    asks_what_to_say: ["Three short parts will do, which are what happened, that you're sorry, and what you're doing about it. Leave out the case against yourself. What would the first part be?"]
 
 - cue: impostor
   name: feeling like a fraud
@@ -185,6 +373,7 @@
   insight:
     - The answer is out of your hands, and no amount of thinking will get it to you sooner. Bracing for the worst feels protective, but bad news hurts just as much when it's been rehearsed. The job for now is only to get through the days, with things that take up your attention.
   ask: [When do you expect to hear?, Who is waiting with you?]
+  tip: ["Find out when and how you'll hear, and leave the searching alone until then. Fill the days with things that need your hands, and tell one person that you're waiting."]
 
 - cue: health_fear
   practices: [B6, A1]
@@ -207,6 +396,7 @@
   insight:
     - This one has a real part and a looping part. The real part is a set of numbers, best faced on paper in daylight, with a free debt adviser if they don't add up. The looping part is doing the same sum in your head again and again, and it never comes out differently.
   ask: ["Do you know the actual numbers, or is it more of a cloud?", What's the next date or bill that matters?]
+  tip: ["In daylight, write down what comes in, what goes out and the next date that matters. If it doesn't add up, a free debt adviser is the next call. Outside that hour, the sum can wait."]
 
 - cue: child_safety
   practices: [B6]
@@ -229,6 +419,7 @@
   insight:
     - The guilt keeps a record of the worst ten minutes and none of the other hours. Children don't need someone who never gets it wrong. They need someone who comes back and makes it up, and that's easier when you aren't busy sentencing yourself.
   ask: [What did you do for them today that didn't make the record?, How much rest and help are you getting?]
+  tip: ["If there's something to make up, do it simply, with a sorry and a hug. Then ask what you were short of at that moment, and see about getting some."]
 
 - cue: comparing
   name: comparing yourself with others
@@ -247,6 +438,9 @@
   insight:
     - Saying yes removes the discomfort at once, and the bill comes later. Because you never say no, you never see that people mostly shrug and carry on. Guilt after a first no is the feeling of a habit changing, and no sign that you did wrong.
   ask: [What do you predict that they'd do if you said no?, What's the smallest request that you could turn down this week?]
+  tip: ["Buy time with “Let me check and come back to you.” Then say no to one small thing, with one reason at most, and let the guilt pass without acting on it."]
+  answers:
+    asks_what_to_say: ["Short and warm, with nothing to argue with, such as “I can't this time, but thanks for asking.” If they push, say the same again. Who would you try it on?"]
 
 - cue: appearance
   name: how you feel about your looks

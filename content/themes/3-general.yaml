@@ -9,6 +9,7 @@
   insight:
     - A head is a bad place to keep a list. It goes round and round so as not to drop anything, and the going round feels like more things. Written down it has an end, and you can only ever be doing one of them. If it's still too much on paper, then the load is the problem, and you aren't.
   ask: [What's pressing hardest?, "What could be late, or done badly, without real harm?"]
+  tip: ["Write it all down, cross out or put off what you can, and choose one thing for the next half hour. The rest is on the paper, so you needn't hold it."]
 
 - cue: overthinking
   name: overthinking

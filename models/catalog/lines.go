@@ -21,11 +21,11 @@ func (l Lines) Fixed(key string, fills Fills) string {
 	return l[key][0].Fill(fills)
 }
 
-// builtInLines say which keys the code asks for, and which slots it fills for each.
-var builtInLines = sync.OnceValue(func() Lines {
-	lines, _ := builtInLoader().readLines()
-	return lines
-})
+// builtInLines say which keys the code asks for, which slots it fills for each, and which file has it.
+var builtInLines = sync.OnceValues(func() (Lines, map[string]source) { return builtInLoader().readLines() })
+
+// optionalLines holds the keys that the coach can do without, so a folder need not have them.
+const optionalLines = "lines/optional.yaml"
 
 func (l *loader) readLines() (Lines, map[string]source) {
 	lines, origins := Lines{}, map[string]source{}
@@ -49,14 +49,17 @@ func (l *loader) loadLines() {
 	if len(l.problems) > faults {
 		return
 	}
-	for _, key := range slices.Sorted(maps.Keys(builtInLines())) {
+	builtIn, homes := builtInLines()
+	for _, key := range slices.Sorted(maps.Keys(builtIn)) {
 		file, found := origins[key]
-		if !found {
+		if !found && homes[key].Name != optionalLines {
 			l.problems = append(l.problems, fmt.Errorf("lines: no file has the key %q", key))
+		}
+		if !found {
 			continue
 		}
 		var slots []string
-		for _, wording := range builtInLines()[key] {
+		for _, wording := range builtIn[key] {
 			for _, slot := range wording.slots() {
 				slots = append(slots, slot.name)
 			}

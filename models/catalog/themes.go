@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -23,6 +24,10 @@ type Theme struct {
 	Tip       Wordings         `yaml:"tip"`
 	Opener    Template         `yaml:"opener"`
 	Ask       Wordings         `yaml:"ask"`
+	// Approaches marks a theme that encourages talking it out with someone, and so isn't taken up after signs that call for caution.
+	Approaches bool `yaml:"approaches"`
+	// Answers take the place of a moment's own words, by the moment's cue.
+	Answers map[understand.Cue]Wordings `yaml:"answers"`
 }
 
 // Care is how carefully a theme is handled. Either kind bars humour.
@@ -81,6 +86,11 @@ func (l *loader) checkTheme(file source, theme Theme, path string) {
 	file.requireStatements(theme.Insight, path+"insight")
 	file.requireStatements(theme.Stay, path+"stay")
 	file.requireStatements(theme.Tip, path+"tip")
+	for _, cue := range slices.Sorted(maps.Keys(theme.Answers)) {
+		at := path + "answers/" + string(cue)
+		file.require(slices.ContainsFunc(l.snapshot.Moments, func(m Moment) bool { return m.Cue == cue }), at, "no moment has the cue %q", cue)
+		file.requireWordings(theme.Answers[cue], at)
+	}
 }
 
 func (s source) requireCycleOrNone(cycle understand.Cycle, path string) {

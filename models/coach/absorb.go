@@ -52,6 +52,11 @@ func (k *talk) absorb() {
 	k.absorbSubject()
 	k.fillPicture()
 	k.keepWords()
+	// Turns spent on hellos and asides count too, for someone who has had nothing useful yet.
+	if !k.Helped && k.hasSubject() && !k.tender() {
+		k.Explored = max(k.Explored, min(k.Heard, usefulBy))
+	}
+	k.Heard++
 }
 
 func (k *talk) absorbCircumstances() {
@@ -78,7 +83,7 @@ func (k *talk) absorbManner() {
 	}
 	k.Joked = k.Joked || said.Has("joke", "sarcastic")
 	if said.Has("dodge", "says_waiting", "says_no_time") {
-		k.Dodges++
+		k.Dodges, k.Suggested = k.Dodges+1, ""
 	}
 	if k.Blanks++; !k.blank() {
 		k.Blanks = 0

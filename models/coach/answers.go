@@ -23,12 +23,17 @@ func (k *talk) question() string {
 		if said.Has("commits") {
 			continue
 		}
-		asks := strings.HasSuffix(sentence, "?") && len(strings.Fields(sentence)) > 2 && !said.Has("wonders") && k.answeredPart() != catalog.Thought
+		asks := isQuestion(sentence, said) && len(strings.Fields(sentence)) > 2 && !said.Has("wonders") && k.answeredPart() != catalog.Thought
 		if asks || said.Has("asks_about", "asks_advice") {
 			return sentence
 		}
 	}
 	return ""
+}
+
+// isQuestion needs no question mark, which a thumb often leaves out.
+func isQuestion(sentence string, said understand.Reading) bool {
+	return strings.HasSuffix(sentence, "?") || said.Has("question_shaped")
 }
 
 // askedTopic is nil unless the member asks something that a topic answers better than their own case does.
@@ -38,12 +43,15 @@ func (k *talk) askedTopic() *catalog.Topic {
 		return nil
 	}
 	// A few shared words make a poor answer to "should I go?", or to what the coach has just answered.
-	doubtful := k.Reading.Has("asks_advice") || k.Reading.Has("asks_how") && k.hasSubject() || !k.FreshAmong("topic."+hits[0].ID, catalog.Wordings{""})
+	doubtful := k.Reading.Has("asks_advice") || k.hasSubject() && (k.Reading.Has("asks_how") || k.asksOfOthers()) || !k.FreshAmong("topic."+hits[0].ID, catalog.Wordings{""})
 	if doubtful && hits[0].Score < veryQuestion {
 		return nil
 	}
 	return hits[0].Topic
 }
+
+// asksOfOthers reports a question about someone in the member's life, whom no topic knows.
+func (k *talk) asksOfOthers() bool { return k.cuesOf(k.question()).Has("about_someone") }
 
 // answerQuestion names the topic first unless it is the very question asked, since an answer is written to follow its title.
 func (k *talk) answerQuestion(topic *catalog.Topic) {
@@ -107,7 +115,13 @@ func (k *talk) unclear() bool {
 	if k.news.cycle != "" || k.news.theme || k.moment() != nil || len(k.remarks()) > 0 || k.blank() || k.Steer != nil || k.pressed() {
 		return false
 	}
-	return k.question() != "" || k.Reading.Has("off_topic") || gibberish(k.Text)
+	return k.question() != "" || k.wondersAloud() || k.Reading.Has("off_topic") || gibberish(k.Text)
+}
+
+// wondersAloud reports a message that is nothing but a question to oneself, in the middle of a talk. It shouldn't be passed over.
+func (k *talk) wondersAloud() bool {
+	alone := len(k.sentences()) == 1 && k.Reading.Has("question_shaped") && k.Reading.Has("wonders")
+	return alone && k.hasSubject() && !k.news.opens && !k.Listening && !k.tender() && k.answeredPart() != catalog.Thought && k.Fresh("explore.own_case")
 }
 
 // gibberish reports a single word that English could not spell.
@@ -131,12 +145,18 @@ func gibberish(text string) bool {
 // admitLost says so, and offers ways forward.
 func (k *talk) admitLost() {
 	near := k.Content.Topics.Search(k.question())
-	switch again := k.justSaid("explore.lost") || k.justSaid("explore.near") || k.justSaid("explore.no_answer"); {
+	switch again := slices.ContainsFunc([]string{"explore.lost", "explore.near", "explore.no_answer", "explore.own_case"}, k.justSaid); {
 	case again && k.hasSubject(): // saying it twice running helps nobody
 		k.goOn()
 	case again:
 		k.say("explore.redirect")
 		k.offerStarters()
+	case (k.wondersAloud() || k.hasSubject() && k.cuesOf(k.question()).Has("own_case", "about_someone")) && k.sayFresh("explore.own_case"):
+		k.await(question{About: aboutAnything})
+		if len(near) > 0 && !k.asksOfOthers() {
+			k.topicChoice(near[0].Topic)
+			k.offerWaysOn()
+		}
 	case len(near) > 0:
 		k.say("explore.near")
 		for _, hit := range near[:min(len(near), nearTopics)] {

@@ -1,6 +1,9 @@
 package coach
 
 import (
+	"slices"
+	"strings"
+
 	"evenkeel/models/turn"
 	"evenkeel/models/understand"
 )
@@ -20,6 +23,7 @@ const (
 	verbDone     = "done"
 	verbNotDone  = "not_done"
 	verbMoveOn   = "move_on"
+	verbStep     = "step"
 	// verbAnswer marks a likely answer, which is taken as if it had been typed.
 	verbAnswer = "answer"
 )
@@ -44,6 +48,10 @@ func (k *talk) picked() {
 		k.tellMore()
 	case verbAgree:
 		k.agree(k.Pick.Arg)
+	case verbStep:
+		if !k.proposeStep() {
+			k.suggest()
+		}
 	case verbDisagree:
 		k.say("step.declined")
 	case verbDone, verbNotDone:
@@ -97,7 +105,11 @@ func (k *talk) offerStarters() {
 	k.choice("choice.suggest", "")
 }
 
+// offerWaysOn gives the general buttons. A reply that asks nothing leads with one that carries this very talk on.
 func (k *talk) offerWaysOn() {
+	if !strings.HasSuffix(strings.Join(k.reply.Paragraphs, ""), "?") && !k.Reading.Has("goodbye") {
+		k.offerNextThing()
+	}
 	k.choice("choice.suggest", "")
 	switch {
 	case k.Listening, k.tender():
@@ -107,4 +119,15 @@ func (k *talk) offerWaysOn() {
 		k.choice("choice.vent", verbListen)
 	}
 	k.choice("choice.goodbye", "")
+}
+
+func (k *talk) offerNextThing() {
+	practice := k.Content.Practice(k.Suggested)
+	switch {
+	case k.Listening, k.tender(), k.AtRisk, k.manner.NoOffers, k.Now.Before(k.QuietUntil):
+	case practice != nil && !slices.Contains(k.Passed, practice.ID):
+		k.reply.Choices = append(k.reply.Choices, k.StartChoice(practice))
+	case !k.Night() && k.Label("choice.step") != "" && k.mayProposeStep():
+		k.choice("choice.step", verbStep)
+	}
 }

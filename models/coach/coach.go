@@ -44,6 +44,7 @@ func (Coach) Step(t *turn.Turn) (turn.Reply, error) {
 	if len(k.reply.Choices) == 0 {
 		k.offerWaysOn()
 	}
+	k.Helped = k.Helped || k.reply.Mode == turn.Teaching || len(k.reply.Offers) > 0
 	return k.reply, k.err
 }
 
@@ -88,7 +89,7 @@ func (k *talk) request() func() {
 }
 
 func (k *talk) need() func() {
-	said, topic := k.Reading, k.askedTopic()
+	said, topic, particular := k.Reading, k.askedTopic(), k.particular()
 	switch {
 	case k.news.crisis:
 		return k.steady
@@ -104,14 +105,14 @@ func (k *talk) need() func() {
 		return k.recap
 	case said.Has("tell_more") && k.news.answered.Topic != "":
 		return k.tellMore
+	case particular != nil:
+		return func() { k.meet(particular) }
 	case topic != nil:
 		return func() { k.answerQuestion(topic) }
 	case said.Has("asks_why", "tell_more") && k.canTeach():
 		return k.teach
 	case k.asksAboutProblem():
 		return k.suggest
-	case said.Has("asks_advice") && k.moment() != nil && k.news.cycle == "":
-		return func() { k.meet(k.moment()) }
 	case said.Has("asks_how") && k.likelyCycle() != "" && !k.tender():
 		return k.suggest
 	case k.unclear():
@@ -174,6 +175,7 @@ func (Coach) Shape(t *turn.Turn, reply *turn.Reply) error {
 	case reply.Kind == turn.KindPractice:
 		// Whatever was said about the moment before a practice no longer holds after it.
 		k.Declines, k.Distress, k.Listening = 0, nil, false
+		k.Helped, k.Suggested = true, ""
 		k.notePractice(reply)
 	case t.Reading.Has("not_what_i_meant", "step_out"):
 		k.Listening = false

@@ -75,7 +75,7 @@ func admitsLost(r turn.Reply) bool {
 
 var (
 	quoted   = regexp.MustCompile(`“[^”]*”`)
-	lostLine = regexp.MustCompile(`^explore\.(lost|near|no_answer)`)
+	lostLine = regexp.MustCompile(`^explore\.(lost|near|no_answer|own_case)`)
 )
 
 // checkFlow holds any conversation to the rules of the voice.

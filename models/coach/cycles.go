@@ -33,6 +33,22 @@ func (k *talk) propose() {
 	k.choice("choice.suggest", "")
 }
 
+// unsupported reports a doubtful guess that neither this message nor the theme bears out.
+func (k *talk) unsupported() bool {
+	theme := k.theme()
+	return k.Doubtful && !slices.Contains(k.Reading.Cycles, k.Cycle) && (theme == nil || theme.Cycle != k.Cycle)
+}
+
+// hedge goes before the explanation of a cycle that the member has neither confirmed nor denied.
+func (k *talk) hedge() {
+	switch {
+	case !slices.Contains(k.Guessed, k.Cycle):
+		k.sayWith("guess.stated", catalog.Fills{"pattern": k.cycleName()})
+	case !slices.Contains(k.Reading.Cycles, k.Cycle):
+		k.sayFresh("guess.unconfirmed")
+	}
+}
+
 func (k *talk) confirm() {
 	if k.Cycle == "" { // the talk has moved on since the button was shown
 		k.explore()

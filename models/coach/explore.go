@@ -20,9 +20,15 @@ const (
 func (k *talk) explore() {
 	said := k.Reading
 	switch {
+	case k.Cycle != "" && !k.Confirmed && !k.blank() && k.unsupported():
+		// A general explanation is better than one of the wrong habit.
+		k.Cycle, k.Explored = "", usefulBy
+		k.reflect()
+		k.goOn()
 	case k.Cycle != "" && !k.Confirmed && !k.blank():
 		// Going on about it is as good as saying that it fits.
 		k.reflect()
+		k.joinOn(k.hedge)
 		k.explain()
 	case said.Has("keep_talking"), said.Has("new_topic", "step_out") && k.brief():
 		k.say("explore.open")
@@ -96,11 +102,12 @@ func (k *talk) ask() {
 	case k.tender() && (k.news.theme || !asked) && k.askOfTheme():
 	case listening && (asked && k.sayFresh("listen.room") || k.sayFresh("listen.ask") || k.sayFresh("listen.room")):
 	case k.overwhelmed() && k.sayFresh("steady.ask"):
+	case k.Night() && k.Closes > 0 && k.sayFresh("night.stay"):
 	case (k.news.theme || !habit) && k.askOfTheme(), habit && (k.askNextPart() || k.Summarised && k.askGoal() || k.probe(true)):
 	case !habit && !k.AskedOpenly && k.Blanks == 0 && k.sayFresh("ask.open"):
 		k.AskedOpenly = true
 		k.await(question{About: aboutAnything})
-	case k.askOfTheme(), k.Explained && k.Blanks == 0 && k.askGoal(), k.probe(false):
+	case k.askOfTheme(), k.Explained && k.Explored > 1 && k.Blanks == 0 && k.askGoal(), k.probe(false):
 	default:
 		k.say("listen.room")
 	}

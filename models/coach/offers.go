@@ -45,7 +45,9 @@ func (k *talk) giveTip() {
 	if theme != nil && k.vary(themeLine(theme, "tip"), theme.Tip, nil) || k.Checking {
 		return
 	}
-	k.sayFresh(cycleLine(k.likelyCycle(), "tip"))
+	if !k.sayFresh(cycleLine(k.likelyCycle(), "tip")) && k.hasSubject() && !k.tender() && !k.AtRisk {
+		k.sayFresh("tip.any")
+	}
 }
 
 // asksAboutProblem reports a new problem followed by a question, which asks what to do in words that no cue lists.
@@ -152,7 +154,7 @@ func (k *talk) withinLimits(ranked []suggestion) []suggestion {
 }
 
 func (k *talk) present(suggestions []suggestion) {
-	k.OfferedAt, k.Explored = k.Number(), 0
+	k.OfferedAt, k.Explored, k.Suggested = k.Number(), 0, suggestions[0].practice.ID
 	for _, s := range suggestions {
 		p := s.practice
 		k.reply.Offers = append(k.reply.Offers, turn.Offer{PracticeID: p.ID, Name: p.Name, Goal: p.Goal, Minutes: p.Minutes, Reasons: s.reasons})

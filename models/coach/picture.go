@@ -32,7 +32,7 @@ func (k *talk) fillPicture() {
 	if k.pressed() {
 		return
 	}
-	question := strings.HasSuffix(k.Text, "?")
+	question := isQuestion(k.Text, k.Reading)
 	if part := k.answeredPart(); part != "" {
 		k.Picture[part] = told{Quote: k.answerTo(part)}
 	}
@@ -60,10 +60,10 @@ func (k *talk) answerTo(part catalog.Part) string {
 	quote := k.quotable(1)
 	said := k.cuesOf(quote)
 	switch {
-	case !k.answers(), len(k.sentences()) > 2, k.news.changedSubject:
+	case !k.answers(), len(k.sentences()) > 2, k.news.changedSubject, said.Has("only_number", "run_done", "reports_others"):
 	case part == catalog.Thought:
 		return strings.TrimPrefix(strings.TrimPrefix(quote, "that "), "That ")
-	case strings.HasSuffix(quote, "?"), len(k.sentences()) > 1:
+	case isQuestion(quote, said), len(k.sentences()) > 1:
 	case part == catalog.Response && said.Has("sounds_like_doing"), part == catalog.Cost && said.Has("sounds_like_a_price"):
 		return quote
 	}

@@ -38,7 +38,7 @@ func (k *talk) askGoal() bool {
 
 // ownWords is the message as it can be kept and quoted back. It is empty if it isn't an answer.
 func (k *talk) ownWords() string {
-	if !k.answers() || strings.HasSuffix(k.Text, "?") {
+	if !k.answers() || isQuestion(k.Text, k.Reading) {
 		return ""
 	}
 	told := slices.DeleteFunc(k.sentences(), func(sentence string) bool { return k.cuesOf(sentence).Has(emptyAnswers...) })
@@ -91,14 +91,17 @@ func (k *talk) takeStep() {
 	}
 }
 
+func (k *talk) mayProposeStep() bool {
+	unwanted := k.Listening || k.tender() || k.Checking || k.Reading.Has("refuses_exercises")
+	return k.Step == "" && !unwanted && k.Fresh(cycleLine(k.likelyCycle(), "step")) && k.Fresh("step.propose")
+}
+
 // proposeStep suggests something to do away from the screen, for someone who has no idea of their own.
 func (k *talk) proposeStep() bool {
-	key := cycleLine(k.likelyCycle(), "step")
-	unwanted := k.Listening || k.tender() || k.Checking || k.Reading.Has("refuses_exercises")
-	if k.Step != "" || unwanted || !k.Fresh(key) || !k.Fresh("step.propose") {
+	if !k.mayProposeStep() {
 		return false
 	}
-	step := strings.Join(k.Say(key, nil), " ")
+	step := strings.Join(k.Say(cycleLine(k.likelyCycle(), "step"), nil), " ")
 	k.AskedGoal, k.AskedStep = true, true
 	k.joinOn(func() { k.sayWith("step.propose", catalog.Fills{"step": step}) })
 	k.choiceOf(k.Label("choice.agree"), verbAgree, step, "only_yes", "yes", "sometimes")

@@ -2,10 +2,9 @@ package coach
 
 import (
 	"regexp"
-	"slices"
 	"strings"
-	"unicode"
 
+	"evenkeel/models/turn"
 	"evenkeel/models/understand"
 )
 
@@ -17,11 +16,8 @@ const (
 	sentencesWeighed = 12
 )
 
-var (
-	// A full stop after an initial, a title or within a number ends nothing.
-	sentenceEnd = regexp.MustCompile(`(?i)\b(?:mrs?|ms|dr|st|vs|e\.g|i\.e|[ap]\.m)\.|[.!?…]+(?:\s+|$)|\n+`)
-	clauseEnd   = regexp.MustCompile(`[,;:]\s+(?:and|but|so)\s+|;\s+|\s+(?:but|and then|and now)\s+`)
-)
+// A sentence too long to quote is cut where it takes a new turn.
+var conjunction = regexp.MustCompile(`[,;:]\s+(?:and|but|so)\s+|;\s+|\s+(?:but|and then|and now)\s+`)
 
 // quotable picks a whole sentence or clause, exactly as written. It is empty if none will do.
 func (k *talk) quotable(fewestWords int) string {
@@ -32,9 +28,9 @@ func (k *talk) quotable(fewestWords int) string {
 			continue
 		}
 		said := k.cuesOf(piece)
-		toCoach := said.Has("suggest", "what_to_do", "apologises", "addresses_coach") || strings.HasSuffix(piece, "?") && !said.Has("wonders")
+		toCoach := said.Has("suggest", "what_to_do", "apologises", "addresses_coach") || isQuestion(piece, said) && !said.Has("wonders")
 		score := words
-		if said.Has("telling") {
+		if said.Has("telling", "vivid") {
 			score += mostQuoted
 		}
 		if score > bestScore && !toCoach {
@@ -56,24 +52,15 @@ func (k *talk) cuesOf(piece string) understand.Reading {
 	return understand.Reading{Cues: k.Content.Patterns.Cues(piece)}
 }
 
-// sentences are the message's pieces, less any empty one.
-func (k *talk) sentences() []string {
-	return slices.DeleteFunc(pieces(k.Text), func(piece string) bool { return strings.TrimSpace(piece) == "" })
-}
+func (k *talk) sentences() []string { return pieces(k.Text) }
 
 func pieces(text string) []string {
 	var found []string
-	start := 0
-	for _, end := range append(sentenceEnd.FindAllStringIndex(text, sentencesWeighed), []int{len(text), len(text)}) {
-		if mark := text[end[0]:end[1]]; mark != "" && strings.ContainsFunc(mark, unicode.IsLetter) {
-			continue // an abbreviation
-		}
-		sentence := strings.TrimRight(strings.TrimSpace(text[start:end[1]]), ".…,")
-		start = end[1]
+	for _, sentence := range turn.Sentences(text, sentencesWeighed) {
 		if len(strings.Fields(sentence)) <= mostQuoted {
 			found = append(found, sentence)
 		} else {
-			found = append(found, clauseEnd.Split(sentence, sentencesWeighed)...)
+			found = append(found, conjunction.Split(sentence, sentencesWeighed)...)
 		}
 	}
 	return found

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"slices"
-	"strings"
 
 	"evenkeel/models/catalog"
 )
@@ -91,7 +90,7 @@ func (k *talk) followProbe() bool {
 	i := slices.IndexFunc(k.Content.Probes, func(probe catalog.Probe) bool { return probe.Ask == k.news.answered.Probe })
 	// A longer message has usually gone on to something that a stock comment would miss.
 	wanders := len(k.sentences()) > 2 && !k.Reading.Has("speaks_as_friend")
-	if i < 0 || k.Reading.Has("dodge") || strings.HasSuffix(k.Text, "?") || wanders {
+	if i < 0 || k.Reading.Has("dodge") || isQuestion(k.Text, k.Reading) || wanders {
 		return false
 	}
 	follow := k.Content.Probes[i].Heard
@@ -114,6 +113,8 @@ func (k *talk) sayBack() bool {
 	switch {
 	case k.manner.Brief:
 		return false
+	case k.Reading.Has("vivid") && k.cuesOf(quote).Has("vivid") && say("reflect.back.image", quote):
+		return true
 	case k.answeredPart() == catalog.Thought:
 		return say("reflect.back.thought", k.answerTo(catalog.Thought))
 	case say("reflect.back.restated", k.restatable()):
@@ -123,5 +124,5 @@ func (k *talk) sayBack() bool {
 	case k.cuesOf(quote).Has("telling") && !k.tender(): // in grief, what sounds like a complaint may be a fond memory
 		return say("reflect.back.quote_feeling", quote)
 	}
-	return k.news.opens && say("reflect.back.quote", quote)
+	return (k.news.opens || !k.brief() && k.answers() && !k.tender()) && say("reflect.back.quote", quote)
 }

@@ -38,7 +38,8 @@ type sitting struct {
 	Dropped  []understand.Cue   `json:"dropped,omitempty"`
 
 	Waiting   question `json:"waiting,omitzero"`
-	Passed    []string `json:"passed,omitempty"` // practices offered and not wanted
+	Passed    []string `json:"passed,omitempty"`    // practices offered and not wanted
+	Suggested string   `json:"suggested,omitempty"` // the last one offered
 	Listening bool     `json:"listening,omitempty"`
 	// AskedToListen and SombreBefore are what held before a sign of risk, in case it was misread.
 	AskedToListen bool      `json:"asked_to_listen,omitempty"`
@@ -51,6 +52,9 @@ type sitting struct {
 	Blanks        int       `json:"blanks,omitempty"` // messages in a row that told nothing
 	Steadied      int       `json:"steadied,omitempty"`
 	Closes        int       `json:"closes,omitempty"`
+	// Heard counts the messages answered, and Helped says that one was answered with an explanation or a practice.
+	Heard  int  `json:"heard,omitempty"`
+	Helped bool `json:"helped,omitempty"`
 }
 
 // problem is the part of a sitting that a change of subject begins again.
@@ -58,6 +62,7 @@ type problem struct {
 	Theme     understand.Cue     `json:"theme,omitempty"`
 	Cycle     understand.Cycle   `json:"cycle,omitempty"`
 	Confirmed bool               `json:"confirmed,omitempty"`
+	Doubtful  bool               `json:"doubtful,omitempty"` // the cycle was only the classifiers' best guess
 	Guessed   []understand.Cycle `json:"guessed,omitempty"`
 
 	Picture map[catalog.Part]told `json:"told,omitempty"`

@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -17,8 +16,6 @@ const rambles = 40
 
 // A denial comes early in a message, so only its first clauses are searched for one.
 const clausesWeighed = 6
-
-var clauseBreak = regexp.MustCompile(`[,.;!?]+\s*`)
 
 // absorbSubject follows what the talk is about. It is slow to change that, because an
 // answer about one thing often sounds like another, and quick to drop what it is told is wrong.
@@ -46,7 +43,7 @@ func (k *talk) absorbSubject() {
 		}
 	}
 	if cycle != "" && cycle != k.Cycle && k.mayTakeUp(cycle) {
-		k.Cycle, k.Confirmed = cycle, slices.Contains(k.Guessed, cycle)
+		k.Cycle, k.Confirmed, k.Doubtful = cycle, slices.Contains(k.Guessed, cycle), !k.Reading.SureOfCycle
 		if !k.Confirmed {
 			k.news.cycle = cycle
 		}
@@ -60,9 +57,13 @@ func (k *talk) takeCorrection() {
 	if k.Theme == "" {
 		return
 	}
+	if k.AtRisk && k.theme() != nil && k.theme().Approaches && k.cautious() {
+		k.Theme = "" // what has been disclosed since makes it another matter
+		return
+	}
 	// "That's not what I asked" is about the last reply. "It's not my job" is about the subject.
 	disowned := k.Reading.Has("corrects") && !k.tender() && (k.justSaid("theme.") || k.Reading.Has("disowns_subject"))
-	k.news.ruledOut = !disowned && slices.ContainsFunc(clauseBreak.Split(k.Text, clausesWeighed), k.rulesOutTheme)
+	k.news.ruledOut = !disowned && slices.ContainsFunc(turn.Clauses(k.Text, clausesWeighed), k.rulesOutTheme)
 	if disowned || k.news.ruledOut {
 		k.Dropped, k.Theme = append(k.Dropped, k.Theme), ""
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"evenkeel/models/catalog"
-	"evenkeel/models/turn"
 	"evenkeel/models/understand"
 )
 
@@ -14,7 +13,7 @@ func (k *talk) theme() *catalog.Theme { return k.Content.Theme(k.Theme) }
 // cuedTheme is the first that the message cues.
 func (k *talk) cuedTheme() *catalog.Theme {
 	if i := slices.IndexFunc(k.Content.Themes, func(theme catalog.Theme) bool {
-		return k.Reading.Has(theme.Cue) && !slices.Contains(k.Dropped, theme.Cue)
+		return k.Reading.Has(theme.Cue) && !slices.Contains(k.Dropped, theme.Cue) && (!theme.Approaches || !k.cautious())
 	}); i >= 0 {
 		return &k.Content.Themes[i]
 	}
@@ -62,50 +61,14 @@ func (k *talk) giveInsight() bool {
 	return theme != nil && k.vary(themeLine(theme, "insight"), theme.Insight, nil)
 }
 
-// moment is the first that the message cues, unless all its words have been heard lately.
-func (k *talk) moment() *catalog.Moment {
-	for i, moment := range k.Content.Moments {
-		// Within a longer answer, "I got promoted" or "thanks" is only in passing.
-		meant := k.news.answered.About == "" || k.brief() || k.question() != ""
-		if k.Reading.Has(moment.Cue) && !k.outweighs(moment) && (moment.First || meant && k.FreshAmong(momentLine(&moment), moment.Say)) {
-			return &k.Content.Moments[i]
-		}
-	}
-	return nil
-}
-
-// outweighs reports something in the message that matters more than the moment.
-func (k *talk) outweighs(moment catalog.Moment) bool {
-	switch moment.Cue {
-	case "frustrated_with_coach":
-		return k.Steer != nil // a repair has just dealt with it
-	case "thanks":
-		return k.question() != "" || k.news.cycle != "" || len(k.sentences()) > 1 && !k.brief()
-	case "apologises", "good_news", "feels_better":
-		return k.question() != "" || k.news.cycle != ""
-	}
-	return false
-}
-
-func momentLine(moment *catalog.Moment) string { return "moment." + string(moment.Cue) }
-
-func (k *talk) meet(moment *catalog.Moment) {
-	if moment.Teaches {
-		k.reply.Mode = turn.Teaching
-	}
-	k.reply.Paragraphs = k.Vary(momentLine(moment), moment.Say, nil)
-	if !moment.Offers || !k.offerUnasked() {
-		k.await(question{About: aboutAnything, Moment: moment.Cue})
-	}
-}
-
-// followMoment hears the answer to a moment's question, if the moment has words for that.
-func (k *talk) followMoment() bool {
-	i := slices.IndexFunc(k.Content.Moments, func(moment catalog.Moment) bool { return moment.Cue == k.news.answered.Moment })
-	return i >= 0 && !k.Reading.Has("telling", "dodge", "rules_out") && k.vary(momentLine(&k.Content.Moments[i])+".then", k.Content.Moments[i].Then, nil)
-}
-
 func (k *talk) tender() bool {
 	theme := k.theme()
 	return theme != nil && theme.Care == catalog.Tender
+}
+
+// cautious reads the record, so it is asked only where the answer matters: the someone may be an abuser.
+func (k *talk) cautious() bool {
+	cautious, err := k.Cautious(k.Reading)
+	k.fail(err)
+	return cautious
 }

@@ -1,10 +1,8 @@
 package practice
 
 import (
-	"slices"
 	"strings"
 
-	"evenkeel/models/catalog"
 	"evenkeel/models/store"
 	"evenkeel/models/turn"
 	"evenkeel/models/understand"
@@ -28,19 +26,6 @@ const (
 	verbFollowUp    = "follow_up"
 	verbWaiting     = "waiting"
 )
-
-// typedVerbs are the buttons as people type them.
-var typedVerbs = []struct {
-	cue  understand.Cue
-	verb string
-}{
-	{"run_stop", verbStop},
-	{"run_pause", verbPause},
-	{"run_back", verbBack},
-	{"run_differently", verbDifferently},
-	{"run_smaller", verbSmaller},
-	{"run_skip", verbSkip},
-}
 
 // act applies a button, typed words or both to a run, saves it, and returns the run to show.
 func (n *Runner) act(scene *turn.Scene, run *Run, pick turn.Action, text string) (*Run, error) {
@@ -113,60 +98,6 @@ func (r *Run) press(pick turn.Action, text string) *objection {
 		r.stop()
 	}
 	return nil
-}
-
-// hear works out whether typed words are a button, a question or the answer.
-func (r *Run) hear(scene *turn.Scene, text string) *objection {
-	step, said := r.current(), understand.Reading{Cues: scene.Content.Patterns.Cues(text)}
-	for _, typed := range typedVerbs {
-		if said.Has(typed.cue) {
-			return r.press(turn.Action{Verb: typed.verb}, "")
-		}
-	}
-	switch {
-	case step.Kind == catalog.List && said.Has("run_done"):
-		return r.finishList()
-	case step.Kind.TakesWords() && r.Wording == Plain && said.Has("only_unsure") && !slices.Contains(step.Suggestions, text):
-		r.reword(Differently)
-		return nil
-	case step.Kind == catalog.Rate && !step.Optional && said.Has("only_unsure"):
-		r.reword(Smaller)
-		return nil
-	case r.answerQuestion(scene, text, said):
-		return nil
-	}
-	problem := r.take(text, said)
-	if problem != nil && isRating(step.ID) && !strings.ContainsAny(text, "0123456789") {
-		return r.skip() // someone in a panic mustn't be held up for a number
-	}
-	if problem != nil {
-		r.keepDraft(text)
-	}
-	return problem
-}
-
-// answerQuestion answers a question about the practice, and stays at the same step.
-// A worry is often a question too, so the words are kept in case they were the answer.
-func (r *Run) answerQuestion(scene *turn.Scene, text string, said understand.Reading) bool {
-	asks := strings.HasSuffix(text, "?")
-	question, known := r.Practice.QuestionAbout(text)
-	switch {
-	case said.Has("run_how_long"):
-		r.remark(scene.Content.Lines.Fixed("practice.how_long", catalog.Fills{"minutes": r.Practice.Minutes.String()}))
-	case known && (asks || said.Has("run_why")):
-		r.keepDraft(text)
-		r.remark(question.Answer)
-	case said.Has("run_why"):
-		r.remark(r.Practice.WhyItWorks)
-	case said.Has("run_is_it_safe"):
-		r.remark(r.Practice.Cautions...)
-	case asks && (!r.current().TakesAnswer() || said.Has("run_asks_coach")):
-		r.keepDraft(text)
-		r.remark(scene.Label("practice.cannot_answer"), r.Practice.WhyItWorks)
-	default:
-		return false
-	}
-	return true
 }
 
 // reword shows another of the step's texts; asked twice, it returns to the first.

@@ -180,3 +180,12 @@ func TestNoPathIsADeadEnd(t *testing.T) {
 		t.Error("no random walk reached the log")
 	}
 }
+
+func TestTheChoiceIsInReachAfterTwoWalks(t *testing.T) {
+	play(t, apptest.New(t).Member(), toTheGround+`
+		this feels stupid => What fact supports “Move”
+		Rents are low / The lease runs on / One sold nearby / no / no / Some are ahead => Say you go with “Move” | !Go to the choice
+		Skip to the pre-mortem / lonely => Say you go with “Stay” | !Go to the choice
+		Skip to the pre-mortem / bored => Say you go with “Downsize”
+		Go to the choice => side by side`)
+}

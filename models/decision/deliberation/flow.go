@@ -84,6 +84,7 @@ func carryOut(t *turn.Turn) (*sitting, error) {
 		return begin(t.Scene, questionIn(t))
 	}
 	s, err := load(t.Scene, t.Previous.DeliberationID)
+	interjection := t.Content.Interjection(t.Reading, t.Previous.Step.Revision)
 	switch {
 	case err != nil || s.done():
 		return s, err
@@ -92,6 +93,9 @@ func carryOut(t *turn.Turn) (*sitting, error) {
 		return s, nil
 	case t.Pick.Flow == "" && t.Reading.Has("run_why", "run_how_long", "run_differently"):
 		s.Remarks = t.Say("deliberation.about", nil)
+		return s, nil
+	case t.Pick.Flow == "" && interjection != nil:
+		s.Remarks = interjection
 		return s, nil
 	case t.Pick.Flow == "" && !questions[s.Place.Ask].written:
 		return s, s.act(meant(t.Previous, t.Text), t.Text)

@@ -1,0 +1,45 @@
+package practice_test
+
+import (
+	"fmt"
+	"testing"
+
+	"evenkeel/cmd/evenkeel/app/apptest"
+)
+
+func TestARemarkWithinAPracticeIsAnsweredAndNotSaved(t *testing.T) {
+	w := apptest.New(t)
+	for _, c := range []struct{ text, says, saved string }{
+		{"what do you mean by that", "taking up the most room", ""},
+		{"i dont get what you want me to put here", "taking up the most room", ""},
+		{"can you give me an example", "taking up the most room", ""},
+		{"honestly this is making me feel worse", "!You had written", ""},
+		{"ugh, this feels stupid", "!You had written", ""},
+		{"am i going to faint", "fainting is rare", ""},
+		{"my probation. is that too vague?", "worst outcome", "[my probation]"},
+		{"the lift. am i going to faint", "fainting is rare", "[the lift. am i going to faint]"},
+		{"I skipped the party and I feel worse", "!stop", "[I skipped the party and I feel worse]"},
+		{"that they think this is stupid", "worst outcome", "[that they think this is stupid]"},
+	} {
+		t.Run(c.text, func(t *testing.T) {
+			reply := w.Member().Say("start C2", "Skip", c.text)
+			apptest.Holds(t, reply.Text(), c.says)
+			saved := ""
+			for _, note := range reply.Step.Answers {
+				saved += fmt.Sprint(note.Lines)
+			}
+			if saved != c.saved {
+				t.Errorf("saved %q, want %q", saved, c.saved)
+			}
+		})
+	}
+}
+
+func TestARemarkBesideARatingOrSentTwice(t *testing.T) {
+	m := apptest.New(t).Member()
+	apptest.Holds(t, m.Say("start C2", "8 but this feels stupid").Text(), "What are you worried about")
+	if len(m.Last.Paragraphs) != 2 {
+		t.Errorf("the remark was passed over: %q", m.Last.Paragraphs)
+	}
+	apptest.Holds(t, fmt.Sprint(m.Say("am i going to faint", "am i going to faint").Step.Answers), "am i going to faint")
+}
