@@ -5,7 +5,7 @@
 #   offers      is followed by a suggestion, so it doesn't end in a question
 #   particular  is a question about the member's own case, answered ahead of a topic that is only near
 #   approaches  is about approaching someone, and gives way to the line caution.approach after signs of abuse or the like
-#   yields_to   is passed over when there is also a question, cycle, story, subject or repair
+#   yields_to   is passed over when there is also a question, cycle, story, subject, pain or repair
 #   in_step     is said only in the middle of a practice or a deliberation, whose step is then asked again
 # A theme can give its own words for a moment, under answers.
 - cue: body_symptom_new
@@ -286,6 +286,7 @@
     - That's worth knowing about yourself. Would you like to leave it there, or look at what set it off?
 
 - cue: asks_how_to_reach
+  yields_to: [pain]
   approaches: true
   particular: true
   teaches: true
@@ -295,12 +296,13 @@
     - Go with that. The way that happens beats the way that would have been best.
 
 - cue: asks_whether_to_contact
+  yields_to: [pain]
   approaches: true
   particular: true
   teaches: true
   say:
-    - That's yours to choose, and there's a test for it. If you have something to say and could bear any answer, including none, it's a message. If it's mainly to make this feeling stop, it will leave you waiting on the phone, so sleep on it. Which is this nearer?
-    - You could write it and leave it unsent until tomorrow. What are you hoping that they'd reply?
+    - If you have reason to fear for their safety, ring now. Otherwise there's a test for it. If you have something to say and could bear any answer, including none, it's a message. If it's mainly to make this feeling stop, it will leave you waiting on the phone, so sleep on it. Which is this nearer?
+    - If it isn't urgent, you could write it and leave it unsent until tomorrow. What are you hoping that they'd reply?
   then:
     - That's worth knowing before you send anything. If it still seems right after a night's sleep, send it once and put the phone away.
 
@@ -331,6 +333,7 @@
     - Putting the feeling on trial gives you two things to go round instead of one. Suppose that it's allowed. What would you want to do next?
 
 - cue: asks_their_mind
+  yields_to: [pain]
   particular: true
   teaches: true
   say:
@@ -340,6 +343,7 @@
     - That much is solid. The rest is guesswork, however sure it feels.
 
 - cue: asks_how_much
+  yields_to: [pain]
   particular: true
   teaches: true
   say:
@@ -348,6 +352,7 @@
     - Try that, and judge it by how the two weeks go, more than by how it feels on the day.
 
 - cue: asks_forecast
+  yields_to: [pain]
   particular: true
   teaches: true
   say:

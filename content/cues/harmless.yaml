@@ -29,7 +29,6 @@ harmless:
       - "rather die than (do|sing|dance|wear|ask|call|ring|speak|admit|give|eat)"
       - "(think|thinking|reason|worry|talk|talking) my way out ($|of (it|this|the))"
       - "^ (look|looking|take|taking) (after|care of) myself $"
-      - "^ [sorry] hang on [a] [sec|second|minute] [_ [is] (at the door|ringing|calling)] $"
       - "(ground|floor|earth) [to|would] [just] [open up and] swallow me"
     unless: ["@risk_means", "(not joking|i mean it|for real|seriously though)"]
 

@@ -176,7 +176,7 @@ cues:
     any: ["^ [@talk_filler] (can|could|do|are|will|would) you", "^ [@talk_filler] (do i have to|am i (supposed|meant) to|what should i (write|put|say)|am i doing (this|it))"]
   # Of the remarks below, those that couldn't be an answer.
   run_about_step:
-    any: ["this", "^ @talk_aside (is that|does that|does it|can it be|how (long|many|much)|if that|feels|seems|[i] can not think)"]
+    any: ["this", "^ @talk_aside (is that|does that|does it|can it be|how (long|many|much)|if that|feels|seems|[i] can not think|@talk_unsure)"]
   run_in_difficulty:
     any: ["(not|too|still)"]
   run_fears_fainting:
@@ -456,6 +456,7 @@ cues:
   asks_their_mind:
     by_sentence: true
     any: ["^ [@talk_filler] [but|and|like] why (did|does|do|would|has|have|is|will) [not] (he|she|they|my (@talk_person|boss|manager)) _", "^ [@talk_filler] [but|and] what (does|do|did|must|will|is|are) (he|she|they) [even|really] (think|thinking|mean|want)", "^ [@talk_filler] [but|and] (do you think|does|do|did|is|are) (he|she|they) [not] [even|really|still|ever|is|are] (think|thinks|like|likes|love|loves|hate|hates|care|cares|miss|misses|mad|angry|annoyed|mean|meant|notice|noticed)"]
+    unless: ["(die|died|dying|death|dead|kill*|hit|hurt|hurts|do it|do this to me)"]
   asks_how_much:
     by_sentence: true
     any: ["^ [@talk_filler] [but|and] how (often|much|long|many _|soon) is too", "^ [@talk_filler] [but|and] how (often|long|soon) (should|do|can) i (wait|leave it|give it|ring|call|text|visit|stay)"]

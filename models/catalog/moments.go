@@ -38,10 +38,11 @@ const (
 	ANewCycle Rival = "cycle"
 	AStory    Rival = "story"   // several sentences
 	ASubject  Rival = "subject" // the talk already has one
+	APain     Rival = "pain"    // a loss or a sign of risk, now or in the past week
 	ARepair   Rival = "repair"  // one has just dealt with the message
 )
 
-var rivals = []Rival{AQuestion, ANewCycle, AStory, ASubject, ARepair}
+var rivals = []Rival{AQuestion, ANewCycle, AStory, ASubject, APain, ARepair}
 
 // Interjection answers words that are said about a guided step, and are no answer to it.
 // It is empty for any others. Each revision of a step gets the next wording.

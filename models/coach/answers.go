@@ -115,6 +115,9 @@ func (k *talk) unclear() bool {
 	if k.news.cycle != "" || k.news.theme || k.moment() != nil || len(k.remarks()) > 0 || k.blank() || k.Steer != nil || k.pressed() {
 		return false
 	}
+	if (k.tender() || k.AtRisk) && k.Reading.Has("own_case", "about_someone") && !strings.HasSuffix(k.Text, "?") {
+		return false // "how do I go on without her" wants to be heard, more than answered
+	}
 	return k.question() != "" || k.wondersAloud() || k.Reading.Has("off_topic") || gibberish(k.Text)
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"evenkeel/models/catalog"
 	"evenkeel/models/turn"
+	"evenkeel/models/understand"
 )
 
 // moment is the first that the message cues, unless all its words have been heard lately.
@@ -33,6 +34,8 @@ func (k *talk) brings(rival catalog.Rival) bool {
 		return len(k.sentences()) > 1 && !k.brief()
 	case catalog.ASubject:
 		return k.hasSubject()
+	case catalog.APain:
+		return k.tender() || k.AtRisk || k.Reading.Safety != understand.Green || k.Now.Before(k.SombreUntil)
 	case catalog.ARepair:
 		return k.Steer != nil
 	}

@@ -30,3 +30,11 @@ func TestAReplyThatAsksNothingOffersAWayOn(t *testing.T) {
 	apptest.Holds(t, strings.Join(apptest.Labels(m.Say("thanks")), "|"), "Give me one small step", "!Start")
 	apptest.Holds(t, fmt.Sprint(m.Say("Give me one small step").Lines), "step.propose")
 }
+
+func TestAQuestionInGriefIsNotTakenForOverthinking(t *testing.T) {
+	m := apptest.New(t).Member()
+	m.Say("my wife died in June")
+	for _, text := range []string{"why did she not tell me she was ill", "where do i put all her things"} {
+		apptest.Holds(t, fmt.Sprint(m.Say(text).Lines), "!moment.", "!explore.")
+	}
+}

@@ -165,7 +165,7 @@ func TestNoPathIsADeadEnd(t *testing.T) {
 			if page.DecisionID != 0 {
 				break
 			}
-			if step := page.Reply.Step; step.Number > 1 && len(page.Options) < 5 || step.Number == 4 && len(page.Reply.Choices) < 2 {
+			if step := page.Reply.Step; step.Number > 1 && len(page.Options) < 5 || step.Number == 4 && !step.Kind.TakesWords() && len(page.Reply.Choices) < 2 {
 				t.Fatalf("at step %d with %d options and %q", step.Number, len(page.Options), apptest.Labels(page.Reply))
 			}
 			response := deliberation.Response{Revision: page.Reply.Step.Revision, Text: "about 0.5"}
@@ -186,6 +186,6 @@ func TestTheChoiceIsInReachAfterTwoWalks(t *testing.T) {
 		this feels stupid => What fact supports “Move”
 		Rents are low / The lease runs on / One sold nearby / no / no / Some are ahead => Say you go with “Move” | !Go to the choice
 		Skip to the pre-mortem / lonely => Say you go with “Stay” | !Go to the choice
-		Skip to the pre-mortem / bored => Say you go with “Downsize”
+		Skip to the pre-mortem / bored => Say you go with “Do nothing, or wait”
 		Go to the choice => side by side`)
 }
