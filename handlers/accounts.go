@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"cmp"
+	"errors"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -14,113 +15,125 @@ import (
 
 // Logins ties a browser to an account.
 type Logins interface {
-	Begin(echo.Context, account.Account) error
+	// Keep replaces whatever login the browser had.
+	Keep(echo.Context, account.Pass) error
+	Token(echo.Context) string
 	End(echo.Context) error
 }
 
+// Accounts logs people in and out.
 type Accounts struct {
 	Service *account.Service
 	Logins  Logins
-	// IsLocal reports whether a request can only have come from the server's own machine.
-	IsLocal func(*http.Request) bool
 }
 
 func (h Accounts) Home(c echo.Context) error {
 	switch who := Viewer(c); {
+	case who.NeedsTwoStep():
+		return redirect(c, paths.TwoStep)
 	case who.Is(account.Member) && chatOn(c):
 		return redirect(c, paths.Chat)
-	case who.Is(account.Clinician):
+	case who.Is(account.Member) && who.Idled():
+		return redirect(c, paths.Practices)
+	case who.Holds(account.Clinician):
 		return redirect(c, paths.Clients)
-	case who.Is(account.Author):
+	case who.Holds(account.Author):
 		return redirect(c, paths.Author)
+	case who.Holds(account.Admin):
+		return redirect(c, paths.Admin)
 	case who.ID != 0:
 		return redirect(c, paths.Practices)
 	case inDemo(c):
 		return redirect(c, paths.Demo)
 	}
 	first, err := h.Service.AwaitsFirstAccount(ctx(c))
-	if err != nil {
-		return err
-	}
 	if first {
-		return redirect(c, paths.SignUp)
+		return then(c, err, paths.SignUp)
 	}
-	return redirect(c, paths.Login)
-}
-
-func (h Accounts) NewSignUp(c echo.Context) error {
-	return h.showSignUp(c, http.StatusOK, views.SignUpForm{}, nil)
-}
-
-func (h Accounts) SignUp(c echo.Context) error {
-	form := views.SignUpForm{Email: c.FormValue("email"), Adult: ticked(c, "adult"), SetupCode: c.FormValue("setup_code")}
-	who, err := h.Service.SignUp(ctx(c), account.SignUp{
-		Email: form.Email, Password: c.FormValue("password"), Adult: form.Adult,
-		SetupCode: form.SetupCode, Local: h.IsLocal(c.Request()), Address: c.RealIP(),
-	})
-	if problems, ok := invalid(err); ok {
-		return h.showSignUp(c, http.StatusUnprocessableEntity, form, problems)
-	}
-	if err != nil {
-		return err
-	}
-	return h.enter(c, who, paths.Welcome)
-}
-
-func (h Accounts) showSignUp(c echo.Context, status int, form views.SignUpForm, problems fault.Fields) (err error) {
-	if form.First, err = h.Service.AwaitsFirstAccount(ctx(c)); err != nil {
-		return err
-	}
-	form.NeedsSetupCode = form.First && !h.IsLocal(c.Request())
-	return render(c, status, views.SignUpPage(form, problems))
+	return then(c, err, paths.Login)
 }
 
 func (h Accounts) NewLogin(c echo.Context) error {
-	return render(c, http.StatusOK, views.LoginPage(views.LoginForm{Next: localPath(c.QueryParam("next"))}, ""))
+	return h.showLogin(c, http.StatusOK, views.LoginForm{Email: Viewer(c).Email, Next: localPath(c.QueryParam("next"))})
 }
 
 func (h Accounts) Login(c echo.Context) error {
 	form := views.LoginForm{Email: c.FormValue("email"), Next: localPath(c.FormValue("next"))}
-	who, err := h.Service.Verify(ctx(c), form.Email, c.FormValue("password"), c.RealIP())
-	if fault.Is(err, fault.Unauthorized) || fault.Is(err, fault.RateLimited) {
-		status, refusal := explain(err)
-		return render(c, status, views.LoginPage(form, refusal.Message))
+	pass, err := h.Service.LogIn(ctx(c), form.Email, c.FormValue("password"), browserOf(c))
+	if err != nil {
+		return h.refuseLogin(c, form, err)
 	}
+	if pass.NeedsCode {
+		return then(c, h.Logins.Keep(c, pass), paths.With(paths.LoginCode, "next", form.Next))
+	}
+	return then(c, h.Logins.Keep(c, pass), cmp.Or(form.Next, paths.Home))
+}
+
+func (h Accounts) refuseLogin(c echo.Context, form views.LoginForm, err error) error {
+	if !fault.Is(err, fault.Unauthorized) && !fault.Is(err, fault.RateLimited) && !errors.Is(err, account.ErrSuspended) {
+		return err
+	}
+	status, refusal := explain(err)
+	form.Refusal = refusal.Message
+	return h.showLogin(c, status, form)
+}
+
+func (h Accounts) showLogin(c echo.Context, status int, form views.LoginForm) error {
+	// If this can't be read, the sign-up page says what is wrong.
+	on, _ := h.Service.Switches(ctx(c))
+	form.InviteOnly = on.Has(account.InviteOnly)
+	return render(c, status, views.LoginPage(form))
+}
+
+func codeFormFrom(c echo.Context) views.CodeForm {
+	return views.CodeForm{Next: localPath(c.FormValue("next")), Recovery: ticked(c, "recovery")}
+}
+
+func (h Accounts) AskForCode(c echo.Context) error {
+	form := codeFormFrom(c)
+	if err := h.Service.AwaitsCode(ctx(c), h.Logins.Token(c)); err != nil {
+		return h.refuseLogin(c, views.LoginForm{Next: form.Next}, err)
+	}
+	return render(c, http.StatusOK, views.CodePage(form, nil))
+}
+
+func (h Accounts) FinishLogin(c echo.Context) error {
+	form := codeFormFrom(c)
+	pass, err := h.Service.FinishLogin(ctx(c), h.Logins.Token(c), c.FormValue("code"), browserOf(c))
+	if problems, ok := invalid(err); ok {
+		return render(c, http.StatusUnauthorized, views.CodePage(form, problems))
+	}
+	if err != nil {
+		return h.refuseLogin(c, views.LoginForm{Next: form.Next}, err)
+	}
+	if form.Recovery {
+		form.Next = paths.With(paths.TwoStep, "done", "recovered")
+	}
+	return then(c, h.Logins.Keep(c, pass), cmp.Or(form.Next, paths.Home))
+}
+
+// begin logs this browser in as someone who has just proved who they are.
+func (h Accounts) begin(c echo.Context, who account.Account) error {
+	pass, err := h.Service.StartLogin(ctx(c), who, browserOf(c))
 	if err != nil {
 		return err
 	}
-	return h.enter(c, who, cmp.Or(form.Next, paths.Home))
+	return h.Logins.Keep(c, pass)
 }
 
-func (h Accounts) enter(c echo.Context, who account.Account, next string) error {
-	if err := h.Logins.Begin(c, who); err != nil {
-		return err
-	}
-	return redirect(c, next)
-}
-
-func (h Accounts) Logout(c echo.Context) error {
-	if err := h.Logins.End(c); err != nil {
-		return err
-	}
-	return redirect(c, paths.Login)
-}
+func (h Accounts) Logout(c echo.Context) error { return then(c, h.Logins.End(c), paths.Login) }
 
 func (h Accounts) LogoutEverywhere(c echo.Context) error {
-	if err := h.Service.EndAllLogins(ctx(c), Viewer(c)); err != nil {
+	if err := h.Service.EndAllLogins(ctx(c), Viewer(c), c.RealIP()); err != nil {
 		return err
 	}
 	return h.Logout(c)
 }
 
-func (h Accounts) ChangePassword(c echo.Context) error {
-	who := Viewer(c)
-	err := h.Service.ChangePassword(ctx(c), who, c.FormValue("current"), c.FormValue("password"), c.RealIP())
-	if problems, ok := invalid(err); ok {
-		return render(c, http.StatusUnprocessableEntity, views.SettingsPage(who.Profile, "", problems))
-	}
-	if err != nil {
-		return err
-	}
-	return h.enter(c, who, paths.With(paths.Settings, "done", "password"))
+func browserOf(c echo.Context) account.Browser {
+	return account.Browser{Address: c.RealIP(), UserAgent: c.Request().UserAgent()}
+}
+
+func proofFrom(c echo.Context) account.Proof {
+	return account.Proof{Password: c.FormValue("current"), Code: c.FormValue("code"), Address: c.RealIP()}
 }

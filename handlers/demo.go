@@ -28,7 +28,7 @@ func (h Demo) Enter(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return h.Accounts.enter(c, who, paths.Home)
+	return then(c, h.Accounts.begin(c, who), paths.Home)
 }
 
 const demoKey = "demo"

@@ -3,7 +3,6 @@ package handlers
 import (
 	"log/slog"
 	"net/http"
-	"net/url"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -17,11 +16,10 @@ import (
 )
 
 type Invitations struct {
-	Care care.Service
-	// PublicURL is nil if people use the address that the server listens on.
-	PublicURL *url.URL
-	Checkins  *checkin.Service
-	Log       *slog.Logger
+	Care     care.Service
+	Site     Site
+	Checkins *checkin.Service
+	Log      *slog.Logger
 }
 
 func (h Invitations) Details(c echo.Context) error {
@@ -60,7 +58,7 @@ func (h Invitations) Create(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	view.Link = h.site(c) + paths.Invitation(token)
+	view.Link = h.Site.link(c, paths.Invitation(token))
 	if view.Email != "" {
 		if err = h.Checkins.Invite(ctx(c), view.Email, token); err != nil {
 			h.Log.Warn("an invitation could not be mailed", "error", err)
@@ -76,13 +74,6 @@ func (h Invitations) show(c echo.Context, status int, view views.InvitationsView
 	}
 	view.HasMail = h.Checkins.Mail != nil
 	return render(c, status, views.InvitationsPage(view, problems))
-}
-
-func (h Invitations) site(c echo.Context) string {
-	if h.PublicURL != nil {
-		return h.PublicURL.Scheme + "://" + h.PublicURL.Host
-	}
-	return c.Scheme() + "://" + c.Request().Host
 }
 
 func (h Invitations) Cancel(c echo.Context) error {
@@ -114,19 +105,27 @@ const (
 
 func (h Invitations) remember(c echo.Context, token string, seconds int) {
 	c.SetCookie(&http.Cookie{
-		Name: invitationCookie, Value: token, Path: paths.Home, MaxAge: seconds,
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: h.PublicURL != nil && h.PublicURL.Scheme == "https",
+		Name: h.Site.CookieName(invitationCookie), Value: token, Path: paths.Home, MaxAge: seconds,
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: h.Site.Secure(),
 	})
+}
+
+func rememberedInvitation(c echo.Context, site Site) string {
+	cookie, err := c.Cookie(site.CookieName(invitationCookie))
+	if err != nil {
+		return ""
+	}
+	return cookie.Value
 }
 
 // Resume takes someone who has just got in back to the invitation that brought them.
 func (h Invitations) Resume(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		cookie, err := c.Cookie(invitationCookie)
-		if err != nil || !Viewer(c).Welcomed {
+		token := rememberedInvitation(c, h.Site)
+		if token == "" || !Viewer(c).Welcomed {
 			return next(c)
 		}
 		h.remember(c, "", -1)
-		return redirect(c, paths.Invitation(cookie.Value))
+		return redirect(c, paths.Invitation(token))
 	}
 }

@@ -41,7 +41,7 @@ func (h Mail) NewReset(c echo.Context) error {
 }
 
 func (h Mail) Reset(c echo.Context) error {
-	err := h.Service.Accounts.ResetPassword(ctx(c), c.Param("token"), c.FormValue("password"))
+	err := h.Service.Accounts.ResetPassword(ctx(c), c.Param("token"), c.FormValue("password"), c.RealIP())
 	if problems, ok := invalid(err); ok {
 		return render(c, http.StatusUnprocessableEntity, views.ResetPage(c.Param("token"), problems))
 	}

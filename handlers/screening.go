@@ -22,12 +22,14 @@ import (
 type Screening struct {
 	Engine *turn.Engine
 	Log    *slog.Logger
+
+	paces pacing
 }
 
 // mostInOneForm bounds the reading that one request can ask for. It holds a full safety plan.
 const mostInOneForm = 50_000
 
-func (h Screening) Screen(next echo.HandlerFunc) echo.HandlerFunc {
+func (h *Screening) Screen(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		source := turn.FromPage
 		if c.Path() == paths.EditSafetyPlan {
@@ -42,6 +44,12 @@ func (h Screening) Screen(next echo.HandlerFunc) echo.HandlerFunc {
 		if utf8.RuneCountInString(text) > mostInOneForm {
 			return fault.New(fault.TooLong, "That is over the limit of 50,000 characters for one form. Save it in parts.")
 		}
+		// An operator who lifts the limit on messages lifts this one too.
+		if h.Engine.PerMinute > 0 {
+			if err := h.paces.wait(ctx(c), Viewer(c).ID, text); err != nil {
+				return err
+			}
+		}
 		if alert, raised := h.Engine.Screen(ctx(c), Viewer(c), source, text); raised {
 			c.Set(alertKey, alert)
 			logLost(h.Log, alert.Outcome)
@@ -50,13 +58,14 @@ func (h Screening) Screen(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// machineFields hold nothing that a member wrote in their own words.
+// machineFields hold nothing that a member wrote about themselves, and some hold secrets.
 var machineFields = []string{
 	views.CSRFField, "email", "password", "current", "setup_code", "adult", "next",
 	"nonce", "after", "greeted", "pick", "revision", "outcome",
 	"country", "timezone", "readiness", "ocd", "humour",
 	"rating_kind", "share_scope", "share_session", "assigned_only", "withheld", "model", "model_off",
 	"reassurance", "predicate", "supersedes",
+	"code", "token_name", "invitee", "role", "switch",
 }
 
 // typedText is the free text in a submitted form.

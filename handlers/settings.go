@@ -43,7 +43,9 @@ func (h Settings) Show(c echo.Context) error {
 func (h Settings) Update(c echo.Context) error {
 	who, err := h.Accounts.UpdateProfile(ctx(c), Viewer(c), func(profile *account.Profile) {
 		readProfile(c, profile)
-		profile.Humour = ticked(c, "humour")
+		if Viewer(c).Is(account.Member) {
+			profile.Humour = ticked(c, "humour")
+		}
 		profile.Reassurance = cmp.Or(account.Reassurance(c.FormValue("reassurance")), profile.Reassurance)
 	})
 	if problems, ok := invalid(err); ok {
@@ -56,6 +58,9 @@ func (h Settings) Update(c echo.Context) error {
 }
 
 func readProfile(c echo.Context, profile *account.Profile) {
-	profile.Timezone, profile.Country, profile.OCD = c.FormValue("timezone"), c.FormValue("country"), ticked(c, "ocd")
+	profile.Timezone, profile.Country = c.FormValue("timezone"), c.FormValue("country")
+	if Viewer(c).Is(account.Member) {
+		profile.OCD = ticked(c, "ocd")
+	}
 	profile.Readiness = cmp.Or(account.Readiness(c.FormValue("readiness")), profile.Readiness)
 }

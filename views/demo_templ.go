@@ -11,6 +11,9 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import "evenkeel/views/paths"
 
+// DemoPassword is everyone's in the demo, for the forms that ask for one.
+const DemoPassword = "made-up clinic"
+
 // DemoLogin is one made-up person whom a visitor to the demo can be.
 type DemoLogin struct {
 	Email, Role, About string
@@ -69,7 +72,7 @@ func DemoPage(logins []DemoLogin) templ.Component {
 					var templ_7745c5c3_Var4 string
 					templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(login.About)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/demo.templ`, Line: 20, Col: 21}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/demo.templ`, Line: 23, Col: 21}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 					if templ_7745c5c3_Err != nil {

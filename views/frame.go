@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"evenkeel/models/account"
-	"evenkeel/models/authoring"
 	"evenkeel/models/turn"
 	"evenkeel/static"
 	"evenkeel/views/paths"
@@ -57,11 +56,14 @@ func (f Frame) tabs() []tab {
 		tabs = append(tabs, tab{"Notebook", paths.Notebook, "M6 3h13v18H6zM3.5 8H8m-4.5 8H8m3-8h5"})
 		tabs = append(tabs, tab{"Decisions", paths.Decisions, "M12 21v-8L5 5m7 8 7-8M5 9V5h4m6 0h4v4"})
 	}
-	if f.Viewer.Is(account.Clinician) {
+	if f.Viewer.Holds(account.Clinician) {
 		tabs = append(tabs, tab{"Clients", paths.Clients, "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 20c0-8 12-8 12 0m1-15a3 3 0 0 1 0 6m2 4c2 1 3 3 3 5"})
 	}
-	if authoring.Admit(f.Viewer) == nil {
+	if f.Viewer.Holds(account.Author) || f.Viewer.Holds(account.Admin) {
 		tabs = append(tabs, tab{"Author", paths.Author, "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4"})
+	}
+	if f.Viewer.Holds(account.Admin) {
+		tabs = append(tabs, tab{"Admin", paths.Admin, "M12 3l8 3v6c0 4-3 7.5-8 9-5-1.5-8-5-8-9V6z"})
 	}
 	return append(tabs, settingsTab)
 }
@@ -70,6 +72,9 @@ var settingsTab = tab{"Settings", paths.Settings, "M4 7h9m4 0h3M4 17h3m4 0h9M15 
 
 // crowded reports more tabs than fit across a phone, where Settings then moves to the top bar.
 func (f Frame) crowded() bool { return len(f.tabs()) > 5 }
+
+// foldsAdmin reports a phone too crowded even then, where Admin is found under Settings.
+func (f Frame) foldsAdmin() bool { return f.Viewer.Holds(account.Admin) && len(f.tabs()) > 6 }
 
 func workerURL() string {
 	return paths.With(paths.Worker, "version", static.Version())

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"errors"
 	"net/http"
 	"strings"
 
@@ -18,6 +19,17 @@ func requireLogin(next echo.HandlerFunc) echo.HandlerFunc {
 			return err
 		}
 		return next(c)
+	}
+}
+
+// leadToTwoStep takes staff who must set it up to the page for that.
+func leadToTwoStep(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		err := next(c)
+		if errors.Is(err, account.ErrNeedsTwoStep) && c.Request().Method == http.MethodGet {
+			return c.Redirect(http.StatusSeeOther, paths.TwoStep)
+		}
+		return err
 	}
 }
 
@@ -62,6 +74,25 @@ func (s *server) requireToken(unknown func(echo.Context, error) error) echo.Midd
 				return unknown(c, err)
 			}
 			return err
+		}
+	}
+}
+
+func (s *server) chatOn(c echo.Context) bool {
+	return s.ChatOn && !s.Accounts.ChatIsOff(c.Request().Context())
+}
+
+// requireChat lets refuse answer while the chat is off, where a route gives one.
+func (s *server) requireChat(refuse func(echo.Context, error) error) echo.MiddlewareFunc {
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			switch {
+			case s.chatOn(c):
+				return next(c)
+			case refuse != nil:
+				return refuse(c, account.ErrChatOff)
+			}
+			return account.ErrChatOff
 		}
 	}
 }

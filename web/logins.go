@@ -2,7 +2,10 @@ package web
 
 import (
 	"context"
+	"errors"
+	"log/slog"
 	"net/http"
+	"slices"
 
 	"github.com/gorilla/sessions"
 	"github.com/labstack/echo/v4"
@@ -22,49 +25,66 @@ const (
 type logins struct {
 	accounts *account.Service
 	cookies  *sessions.CookieStore
+	// names are the cookie's, and then the one that it had before the site was served by https.
+	// A cookie is signed with its name and its age, so the second stops working by itself.
+	names []string
+	log   *slog.Logger
 }
 
-func newLogins(ctx context.Context, accounts *account.Service, secure bool) (*logins, error) {
+func newLogins(ctx context.Context, accounts *account.Service, site handlers.Site, log *slog.Logger) (*logins, error) {
 	key, err := accounts.CookieKey(ctx)
 	if err != nil {
 		return nil, err
 	}
 	cookies := sessions.NewCookieStore(key)
-	cookies.Options = &sessions.Options{Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: secure}
+	cookies.Options = &sessions.Options{Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: site.Secure()}
 	cookies.MaxAge(int(account.LoginLifetime.Seconds()))
-	return &logins{accounts, cookies}, nil
+	return &logins{accounts, cookies, slices.Compact([]string{site.CookieName(loginCookie), loginCookie}), log}, nil
 }
 
-func (l *logins) Begin(c echo.Context, who account.Account) error {
-	session, previous := l.session(c)
-	if err := l.accounts.EndLogin(c.Request().Context(), previous); err != nil {
-		return err
+func (l *logins) Keep(c echo.Context, pass account.Pass) error {
+	if previous := l.Token(c); previous != "" {
+		if err := l.accounts.EndLogin(c.Request().Context(), previous); err != nil {
+			return err
+		}
 	}
-	token, err := l.accounts.StartLogin(c.Request().Context(), who)
-	if err != nil {
-		return err
+	if !pass.NeedsCode {
+		l.log.Info("a login began", "account", pass.AccountID, "address", c.RealIP())
 	}
-	session.Values[tokenValue] = token
+	session := l.session(c, l.names[0])
+	session.Values[tokenValue] = pass.Token
 	return session.Save(c.Request(), c.Response())
 }
 
 func (l *logins) End(c echo.Context) error {
-	session, token := l.session(c)
-	if err := l.accounts.EndLogin(c.Request().Context(), token); err != nil {
+	err := l.accounts.EndLogin(c.Request().Context(), l.Token(c))
+	if err != nil {
 		return err
 	}
 	// This takes the service worker with it, and so anything kept offline and the push subscription.
 	c.Response().Header().Set("Clear-Site-Data", `"storage"`)
-	delete(session.Values, tokenValue)
-	session.Options.MaxAge = -1
-	return session.Save(c.Request(), c.Response())
+	for _, name := range l.names {
+		session := l.session(c, name)
+		delete(session.Values, tokenValue)
+		session.Options.MaxAge = -1
+		err = errors.Join(err, session.Save(c.Request(), c.Response()))
+	}
+	return err
+}
+
+func (l *logins) Token(c echo.Context) string {
+	for _, name := range l.names {
+		if token, ok := l.session(c, name).Values[tokenValue].(string); ok {
+			return token
+		}
+	}
+	return ""
 }
 
 // identify never fails, so that the help page is there even when the database isn't.
 func (l *logins) identify(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		_, token := l.session(c)
-		if who, err := l.accounts.ByLogin(c.Request().Context(), token); err == nil {
+		if who, err := l.accounts.ByLogin(c.Request().Context(), l.Token(c)); err == nil {
 			handlers.SetViewer(c, who)
 		} else {
 			c.Set(loginErrorKey, err)
@@ -73,9 +93,8 @@ func (l *logins) identify(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-func (l *logins) session(c echo.Context) (session *sessions.Session, token string) {
+func (l *logins) session(c echo.Context, name string) *sessions.Session {
 	// A cookie that can't be decoded gives an empty session, which is what it amounts to.
-	session, _ = l.cookies.New(c.Request(), loginCookie)
-	token, _ = session.Values[tokenValue].(string)
-	return session, token
+	session, _ := l.cookies.New(c.Request(), name)
+	return session
 }

@@ -3,9 +3,7 @@ package web
 import (
 	"errors"
 	"fmt"
-	"net"
 	"net/http"
-	"net/netip"
 	"strings"
 	"time"
 
@@ -19,7 +17,9 @@ import (
 )
 
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"worker-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+	"worker-src 'self'; manifest-src 'self'; form-action 'self'; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
+
+const permissionsPolicy = "camera=(), microphone=(), geolocation=(), payment=(), usb=()"
 
 const (
 	// maxBodyBytes holds the largest form, a safety plan, with every character percent-encoded.
@@ -37,11 +37,13 @@ func (s *server) headers(next echo.HandlerFunc) echo.HandlerFunc {
 		header.Set(echo.HeaderXContentTypeOptions, "nosniff")
 		header.Set(echo.HeaderReferrerPolicy, "same-origin")
 		header.Set("Cross-Origin-Opener-Policy", "same-origin")
+		header.Set("Cross-Origin-Resource-Policy", "same-origin")
+		header.Set("Permissions-Policy", permissionsPolicy)
 		header.Set(echo.HeaderCacheControl, "no-store")
-		if s.secure() {
+		if s.site().Secure() {
 			header.Set(echo.HeaderStrictTransportSecurity, "max-age=31536000")
 		}
-		handlers.SetChatOn(c, s.ChatOn)
+		handlers.SetChatOn(c, s.chatOn(c))
 		_, modelOn := s.Model.Settings()
 		handlers.SetModelOn(c, modelOn)
 		handlers.SetDemo(c, s.Demo != nil)
@@ -98,37 +100,12 @@ func (s *server) csrf() echo.MiddlewareFunc {
 	return middleware.CSRFWithConfig(middleware.CSRFConfig{
 		TokenLookup:    "form:" + views.CSRFField,
 		ContextKey:     handlers.CSRFKey,
-		CookieName:     "evenkeel_csrf",
+		CookieName:     s.site().CookieName("evenkeel_csrf"),
 		CookiePath:     "/",
 		CookieMaxAge:   int(csrfLifetime.Seconds()),
 		CookieHTTPOnly: true,
-		CookieSecure:   s.secure(),
+		CookieSecure:   s.site().Secure(),
 		CookieSameSite: http.SameSiteLaxMode,
 		ErrorHandler:   func(error, echo.Context) error { return echo.ErrForbidden },
 	})
-}
-
-func (s *server) requireChat(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		if !s.ChatOn {
-			return fault.New(fault.Forbidden, "The chat is switched off on this server. The practices and the help page are still here.")
-		}
-		return next(c)
-	}
-}
-
-// isLocal distrusts a proxy's headers and a foreign Host, since a proxy or a
-// rebound DNS name reaches a loopback port from anywhere.
-func (s *server) isLocal(r *http.Request) bool {
-	proxied := s.BehindProxy || r.Header.Get(echo.HeaderXForwardedFor) != "" || r.Header.Get("Forwarded") != "" || r.Header.Get(echo.HeaderXRealIP) != ""
-	return s.Loopback && !proxied && IsLoopback(r.Host) && (s.PublicURL == nil || IsLoopback(s.PublicURL.Host))
-}
-
-// IsLoopback reports whether a host, with or without a port, names this machine only.
-func IsLoopback(host string) bool {
-	if name, _, err := net.SplitHostPort(host); err == nil {
-		host = name
-	}
-	address, err := netip.ParseAddr(strings.Trim(host, "[]"))
-	return host == "localhost" || err == nil && address.IsLoopback()
 }

@@ -35,40 +35,33 @@ func (c chain) patch(path string, handle echo.HandlerFunc) {
 
 func (s *server) routePages() {
 	var (
-		accounts  = handlers.Accounts{Service: s.Accounts, Logins: s.logins, IsLocal: s.isLocal}
+		accounts  = handlers.Accounts{Service: s.Accounts, Logins: s.logins}
 		settings  = handlers.Settings{Accounts: s.Accounts}
 		chat      = handlers.Chat{Engine: s.Engine, Measures: s.Measures, Log: s.log}
 		practices = handlers.Practices{Engine: s.Engine, Runner: s.Runner}
 		runs      = handlers.Runs{Runner: s.Runner}
 		notebook  = handlers.Notebook{Runner: s.Runner, Measures: s.Measures, Care: s.Care}
 		help      = handlers.Help{Stage: s.Engine.Stage, Plans: safety.Plans{Stage: s.Engine.Stage}, Care: s.Care}
-		screening = handlers.Screening{Engine: s.Engine, Log: s.log}
+		screening = &handlers.Screening{Engine: s.Engine, Log: s.log}
 	)
 
 	anyone := chain{echo: s.Echo}.with(s.logins.identify, parseForm, s.csrf())
 	anyone.with(s.invitations().Resume).get(paths.Home, accounts.Home)
-	anyone.get(paths.SignUp, accounts.NewSignUp)
-	anyone.post(paths.SignUp, accounts.SignUp)
-	anyone.get(paths.Login, accounts.NewLogin)
-	anyone.post(paths.Login, accounts.Login)
-	anyone.post(paths.Logout, accounts.Logout)
 	anyone.get(paths.Help, help.Show)
 	anyone.get(paths.Protocol, help.Protocol)
 
-	loggedIn := anyone.with(requireLogin)
+	loggedIn := anyone.with(requireLogin, leadToTwoStep)
 	loggedIn.get(paths.Welcome, settings.Welcome)
 	loggedIn.post(paths.Welcome, settings.FinishWelcome)
-	loggedIn.post(paths.LogoutAll, accounts.LogoutEverywhere)
 
 	welcomed := loggedIn.with(requireWelcome)
 	welcomed.get(paths.Settings, settings.Show)
 	welcomed.post(paths.Settings, settings.Update)
-	welcomed.post(paths.Password, accounts.ChangePassword)
 	welcomed.get(paths.Practices, practices.List)
 	welcomed.get(paths.Practices+"/:id", practices.Show)
 	welcomed.get(paths.Referrals, help.Referrals)
 
-	talking := welcomed.with(requireRole(account.Member), s.requireChat)
+	talking := welcomed.with(requireRole(account.Member), s.requireChat(nil))
 	talking.get(paths.Chat, chat.Show)
 	talking.post(paths.Chat, chat.Send)
 	s.routeReplies(talking)
@@ -87,6 +80,9 @@ func (s *server) routePages() {
 	member.get(paths.EditSafetyPlan, help.EditPlan)
 	member.post(paths.EditSafetyPlan, help.SavePlan)
 
+	s.routeEntry(anyone, accounts)
+	s.routeAccount(welcomed, accounts)
+	s.routeAdmin(welcomed)
 	s.routeCheckins(talking, chat)
 	s.routeMail(anyone, welcomed)
 	s.routeMeasures(member)
@@ -111,6 +107,7 @@ func (s *server) routeAPI() {
 	api := chain{echo: s.Echo}.with(s.requireToken(nil))
 	api.get("/api/v1/me", me.Show)
 	api.patch("/api/v1/me", me.Update)
+	api.get("/api/v1/export", handlers.OwnData{Accounts: handlers.Accounts{Service: s.Accounts}}.Export)
 	api.get("/api/v1/practices", practices.List)
 
 	member := api.with(requireRole(account.Member))
@@ -119,6 +116,6 @@ func (s *server) routeAPI() {
 	member.get("/api/v1/checkins/next", handlers.Checkins{Service: s.Checkins}.NextJSON)
 	s.routeDecisionsAPI(member)
 
-	talking := chain{echo: s.Echo}.with(s.requireToken(messages.Unreadable), s.requireChat)
+	talking := chain{echo: s.Echo}.with(s.requireToken(messages.Unreadable), s.requireChat(messages.Refuse))
 	talking.post("/api/v1/messages", messages.Send)
 }

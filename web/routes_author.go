@@ -4,6 +4,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"evenkeel/handlers"
+	"evenkeel/models/audit"
 	"evenkeel/models/authoring"
 	"evenkeel/views/paths"
 )
@@ -45,13 +46,13 @@ func (s *server) routeContent(author chain) {
 func (s *server) routePublishing(author chain) {
 	publishing := handlers.Publishing{Authoring: s.Authoring}
 	author.get(paths.Publish, publishing.Review)
-	author.post(paths.Publish, publishing.Publish)
+	author.with(s.audited(audit.Published, "")).post(paths.Publish, publishing.Publish)
 	author.get(paths.DiscardAll, publishing.ConfirmDiscardAll)
 	author.post(paths.DiscardAll, publishing.DiscardAll)
 	author.get(paths.History, publishing.History)
 	author.get(paths.History+"/:id", publishing.Version)
 	author.get(paths.History+"/:id/roll-back", publishing.ReviewRollBack)
-	author.post(paths.History+"/:id/roll-back", publishing.RollBack)
+	author.with(s.audited(audit.Published, "a roll-back")).post(paths.History+"/:id/roll-back", publishing.RollBack)
 	author.post(paths.History+"/:id/restore", publishing.Restore)
 	author.get(paths.Upgrade, publishing.Moves)
 	author.post(paths.Upgrade, publishing.Settle)

@@ -3,6 +3,7 @@ package web
 import (
 	"evenkeel/handlers"
 	"evenkeel/models/account"
+	"evenkeel/models/audit"
 	"evenkeel/views/paths"
 )
 
@@ -11,7 +12,7 @@ func (s *server) questionnaires() handlers.Questionnaires {
 }
 
 func (s *server) invitations() handlers.Invitations {
-	return handlers.Invitations{Care: s.Care, PublicURL: s.PublicURL, Checkins: s.Checkins, Log: s.log}
+	return handlers.Invitations{Care: s.Care, Site: s.site(), Checkins: s.Checkins, Log: s.log}
 }
 
 func (s *server) routeMeasures(member chain) {
@@ -64,8 +65,8 @@ func (s *server) routeClients(welcomed chain) {
 
 	const client = paths.Clients + "/:id"
 	clinician.get(client, clients.Show)
-	clinician.get(paths.CSV(client), exports.CSV)
-	clinician.get(paths.FHIR(client), exports.FHIR)
+	clinician.with(s.audited(audit.ClientExported, "as CSV")).get(paths.CSV(client), exports.CSV)
+	clinician.with(s.audited(audit.ClientExported, "as FHIR")).get(paths.FHIR(client), exports.FHIR)
 	clinician.get(client+"/sessions/:session", clients.Session)
 	clinician.post(client+"/review", clients.Review)
 	clinician.post(client+"/flags", clients.Acknowledge)

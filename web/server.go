@@ -12,6 +12,7 @@ import (
 
 	"evenkeel/handlers"
 	"evenkeel/models/account"
+	"evenkeel/models/admin"
 	"evenkeel/models/authoring"
 	"evenkeel/models/authoring/sandbox"
 	"evenkeel/models/care"
@@ -30,16 +31,18 @@ type Config struct {
 	Loopback bool
 	// BehindProxy takes a visitor's address from X-Forwarded-For.
 	BehindProxy bool
-	ChatOn      bool
+	// ChatOn is false to keep the chat off, whatever an admin chooses.
+	ChatOn bool
 	// Demo labels every page as made up, and lets anyone log in as one of these.
 	Demo []views.DemoLogin
 }
 
-func (c Config) secure() bool { return c.PublicURL != nil && c.PublicURL.Scheme == "https" }
+func (c Config) site() handlers.Site { return handlers.Site{PublicURL: c.PublicURL} }
 
 // Services are the parts of the domain that the routes call.
 type Services struct {
 	Accounts *account.Service
+	Admin    admin.Service
 	Checkins *checkin.Service
 	Engine   *turn.Engine
 	Runner   *practice.Runner
@@ -61,7 +64,7 @@ type server struct {
 
 // New returns the whole site, as an http.Handler.
 func New(ctx context.Context, config Config, services Services, log *slog.Logger) (*echo.Echo, error) {
-	logins, err := newLogins(ctx, services.Accounts, config.secure())
+	logins, err := newLogins(ctx, services.Accounts, config.site(), log)
 	if err != nil {
 		return nil, fmt.Errorf("can't set up logins: %w", err)
 	}
@@ -69,9 +72,9 @@ func New(ctx context.Context, config Config, services Services, log *slog.Logger
 	s.HTTPErrorHandler = handlers.Failures{Engine: s.Engine, Log: log}.Handle
 	s.IPExtractor = echo.ExtractIPDirect()
 	if config.BehindProxy {
-		s.IPExtractor = echo.ExtractIPFromXFFHeader()
+		s.IPExtractor = forwardedAddress
 	}
-	s.Use(s.recovery(), s.headers, compress(), s.limitBody)
+	s.Use(s.logRefusals, s.recovery(), s.headers, compress(), s.limitBody)
 	s.routeFiles()
 	s.routePages()
 	s.routeAPI()

@@ -25,7 +25,8 @@ type channelSettings struct {
 	SMTPFrom      string   `name:"smtp-from" help:"The address that mail comes from." env:"EVENKEEL_SMTP_FROM" placeholder:"ADDRESS"`
 }
 
-// startCheckins runs the scheduler and the channels that are set up. Links begin with site. Stopping waits for the work under way.
+// startCheckins runs the scheduler, the channels that are set up and the sweep of expired records.
+// Links begin with site. Stopping waits for the work under way.
 func (s channelSettings) startCheckins(ctx context.Context, services web.Services, site string, log *slog.Logger) (stop func(), err error) {
 	checkins := services.Checkins
 	if checkins.Push, err = push.New(ctx, push.Config{Contact: s.pushContact(site), MoreHosts: s.PushHosts}, checkins.Stage); err != nil {
@@ -38,7 +39,7 @@ func (s channelSettings) startCheckins(ctx context.Context, services web.Service
 	} else if s.SMTPFrom != "" {
 		return nil, errors.New("--smtp-from needs --smtp-url")
 	}
-	runners := []func(context.Context, *slog.Logger){checkins.Run}
+	runners := []func(context.Context, *slog.Logger){checkins.Run, services.Accounts.KeepSweeping}
 	if s.TelegramToken != "" && !checkins.ChatOff {
 		bot, err := telegram.New(telegram.Config{Token: strings.TrimSpace(s.TelegramToken), URL: s.TelegramURL, Site: site}, services.Engine, services.Accounts)
 		if err != nil {

@@ -21,7 +21,7 @@ type serveCommand struct {
 	PublicURL         *url.URL `help:"The address that people use. With https, cookies are marked Secure." env:"EVENKEEL_PUBLIC_URL" placeholder:"URL"`
 	BehindProxy       bool     `help:"Take visitors' addresses from X-Forwarded-For." env:"EVENKEEL_BEHIND_PROXY"`
 	Content           string   `help:"A content folder to use in place of the built-in one." env:"EVENKEEL_CONTENT" placeholder:"DIR"`
-	Chat              bool     `help:"Offer the chat. Without it, everything else still works." default:"true" negatable:"" env:"EVENKEEL_CHAT"`
+	Chat              bool     `help:"Offer the chat, unless an admin switches it off. Without it, everything else still works." default:"true" negatable:"" env:"EVENKEEL_CHAT"`
 	MessagesPerMinute uint16   `help:"The most messages that a member may send in a minute; 0 is no limit." default:"60" env:"EVENKEEL_MESSAGES_PER_MINUTE"`
 
 	LLM modelSetting `embed:"" prefix:"llm-" envprefix:"EVENKEEL_LLM_"`
@@ -58,6 +58,9 @@ func (c *serveCommand) Run(ctx context.Context, streams console) error {
 			return err
 		}
 		defer stopFollowing()
+		if c.BehindProxy && c.PublicURL == nil {
+			log.Warn("--behind-proxy is set without --public-url, so cookies aren't marked Secure and e-mailed links lead to --addr")
+		}
 		if err := logSetupCode(ctx, services.Accounts, log); err != nil {
 			return err
 		}

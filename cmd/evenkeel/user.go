@@ -15,6 +15,7 @@ type userCommand struct {
 	Add           userAdd           `cmd:"" help:"Add an account that is ready to use."`
 	List          userList          `cmd:"" help:"List the accounts and their roles."`
 	ResetPassword userResetPassword `cmd:"" help:"Set a new password, and end the account's logins."`
+	ResetTOTP     userResetTOTP     `cmd:"" name:"reset-totp" help:"Turn two-step login off after a lost device, and end the account's logins."`
 }
 
 // passwordSetting keeps passwords out of the process list and the shell's history.
@@ -45,9 +46,17 @@ func (c userAdd) Run(ctx context.Context, streams console) error {
 		who, err := accounts.Add(ctx, c.Email, password, c.Role)
 		if err == nil {
 			fmt.Fprintf(streams.out, "Added %s (%s).\n", who.Email, rolesOf(who))
+			warnIfGuessable(streams, password, who)
 		}
 		return err
 	})
+}
+
+// warnIfGuessable only warns, since scripts rely on what these commands accept.
+func warnIfGuessable(streams console, password string, who account.Account) {
+	if account.Guessable(password, who.Email) {
+		fmt.Fprintln(streams.err, "evenkeel: warning: that password is one of the first that anyone would try")
+	}
 }
 
 type userList struct {
@@ -79,6 +88,24 @@ func (c userResetPassword) Run(ctx context.Context, streams console) error {
 		err := accounts.SetPassword(ctx, who, password)
 		if err == nil {
 			fmt.Fprintf(streams.out, "Reset the password of %s.\n", who.Email)
+			warnIfGuessable(streams, password, who)
+		}
+		return err
+	})
+}
+
+type userResetTOTP struct {
+	accountSetting
+}
+
+func (c userResetTOTP) Run(ctx context.Context, streams console) error {
+	return c.withAccount(ctx, func(accounts *account.Service, who account.Account) error {
+		if !who.TwoStep {
+			return fmt.Errorf("%s doesn't have two-step login on", who.Email)
+		}
+		err := accounts.ResetTwoStep(ctx, who)
+		if err == nil {
+			fmt.Fprintf(streams.out, "Turned off two-step login for %s.\n", who.Email)
 		}
 		return err
 	})

@@ -1,12 +1,13 @@
-// Package account holds who may use Evenkeel: sign-up, passwords, logins, API
-// tokens, roles and each person's profile.
+// Package account holds who may use Evenkeel: sign-up, passwords, two-step login,
+// logins, API tokens, roles and each person's profile.
 package account
 
 import (
 	"context"
-	"slices"
+	"sync/atomic"
 	"time"
 
+	"evenkeel/models/audit"
 	"evenkeel/models/fault"
 	"evenkeel/models/store"
 )
@@ -14,34 +15,25 @@ import (
 type Account struct {
 	ID    int64
 	Email string
-	Roles []Role
+	// Roles are those that the account can act in now.
+	Roles     []Role
+	TwoStep   bool
+	Suspended bool
+	Created   time.Time
 	Profile
-}
 
-type Role string
-
-const (
-	Member    Role = "member"
-	Clinician Role = "clinician"
-	Author    Role = "author"
-	Admin     Role = "admin"
-)
-
-var Roles = []Role{Member, Clinician, Author, Admin}
-
-func (a Account) Is(role Role) bool { return slices.Contains(a.Roles, role) }
-
-// Require is nil when the account holds the role.
-func (a Account) Require(role Role) error {
-	if a.Is(role) {
-		return nil
-	}
-	return fault.New(fault.Forbidden, "This needs the %s role, which your account doesn't have.", role)
+	// resting are staff roles that this login can't act in, for the reason in restsFor.
+	resting  []Role
+	restsFor error
 }
 
 type Service struct {
 	db  *store.DB
 	now func() time.Time
+
+	switches switchCache
+	// markFailedAt is when a credential's use last couldn't be recorded, in Unix seconds.
+	markFailedAt atomic.Int64
 }
 
 func NewService(db *store.DB, now func() time.Time) *Service {
@@ -52,7 +44,7 @@ func (s *Service) List(ctx context.Context) ([]Account, error) {
 	users, err := s.db.Read(ctx).Users()
 	accounts := make([]Account, len(users))
 	for i, user := range users {
-		accounts[i] = accountOf(user)
+		accounts[i] = Of(user)
 	}
 	return accounts, err
 }
@@ -62,19 +54,43 @@ func (s *Service) ByEmail(ctx context.Context, email string) (Account, error) {
 	if fault.Is(err, fault.NotFound) {
 		err = fault.New(fault.NotFound, "No account has the e-mail address %s.", email)
 	}
-	return accountOf(user), err
+	return Of(user), err
 }
 
 // Owner is the account that the data belongs to, as it is now.
 func Owner(data *store.Owned) (Account, error) {
 	user, err := data.User()
-	return accountOf(user), err
+	return Of(user), err
 }
 
-func accountOf(user store.User) Account {
-	account := Account{ID: user.ID, Email: user.Email, Profile: profileOf(user.Profile)}
-	for _, role := range user.Roles {
-		account.Roles = append(account.Roles, Role(role))
+// Of is the account that a record holds.
+func Of(user store.User) Account {
+	return Account{
+		ID: user.ID, Email: user.Email, Roles: RolesOf(user.Roles), TwoStep: user.TwoStep, Suspended: user.Suspended,
+		Created: user.CreatedAt, Profile: profileOf(user.Profile),
 	}
-	return account
+}
+
+// Record logs an event that is no part of a change to an account.
+func (s *Service) Record(ctx context.Context, event audit.Event) error {
+	return s.db.Write(ctx, func(q *store.Queries) error { return event.Add(q, s.now()) })
+}
+
+// change alters the account that an event is about, and logs the event with it.
+func (s *Service) change(ctx context.Context, event audit.Event, change func(*store.Owned) error) error {
+	return s.db.WriteAs(ctx, event.About, func(data *store.Owned) error {
+		if err := change(data); err != nil {
+			return err
+		}
+		return event.Add(data, s.now())
+	})
+}
+
+// tally is recorded even if the caller hangs up.
+func (s *Service) tally(ctx context.Context, event audit.Event) error {
+	return s.db.Write(context.WithoutCancel(ctx), func(q *store.Queries) error { return event.Tally(q, s.now()) })
+}
+
+func byOperator(kind audit.Kind, who Account) audit.Event {
+	return audit.Event{Kind: kind, By: audit.CommandLine, About: who.ID}
 }

@@ -89,11 +89,12 @@ func TestALoginEnds(t *testing.T) {
 		who := w.Member().Account
 		for name, end := range map[string]func(token string){
 			"at logout":           func(token string) { apptest.Must(t, w.Accounts.EndLogin(ctx, token)) },
-			"on every device":     func(string) { apptest.Must(t, w.Accounts.EndAllLogins(ctx, who)) },
+			"on every device":     func(string) { apptest.Must(t, w.Accounts.EndAllLogins(ctx, who, "")) },
 			"with a new password": func(string) { apptest.Must(t, w.Accounts.SetPassword(ctx, who, "another password")) },
 			"with age":            func(string) { w.Advance(account.LoginLifetime) },
 		} {
-			token, err := w.Accounts.StartLogin(ctx, who)
+			pass, err := w.Accounts.StartLogin(ctx, who, account.Browser{})
+			token := pass.Token
 			apptest.Must(t, err)
 			if holder, err := w.Accounts.ByLogin(ctx, token); err != nil || holder.ID != who.ID {
 				t.Fatalf("a new login gives %v, %v", holder, err)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"evenkeel/models/audit"
 	"evenkeel/models/fault"
 	"evenkeel/models/store"
 )
@@ -16,8 +17,9 @@ import (
 const (
 	ResetLifetime        = time.Hour
 	TelegramCodeLifetime = 15 * time.Minute
-	resetGone            = "This link has been used or has expired. Ask for a new one."
 )
+
+var errResetGone = fault.New(fault.NotFound, "This link has been used or has expired. Ask for a new one.")
 
 // AskForReset finds whom a reset should go to. It is throttled the same whether or not there is anyone.
 func (s *Service) AskForReset(ctx context.Context, email, address string) (Account, error) {
@@ -25,57 +27,63 @@ func (s *Service) AskForReset(ctx context.Context, email, address string) (Accou
 	if problem := EmailProblem(email); problem != "" {
 		return Account{}, fault.Fields{"email": problem}.Err()
 	}
-	if err := s.attempt(ctx, []limit{{Digest("reset " + email), 3}, {Digest("reset from " + address), 20}}); err != nil {
+	if err := s.attempt(ctx, resetLimits(email, address)); err != nil {
 		return Account{}, err
 	}
-	return s.ByEmail(ctx, email)
-}
-
-func (s *Service) ResetToken(ctx context.Context, who Account) (string, error) {
-	return s.issue(ctx, who, store.PasswordReset, rand.Text(), new(s.now().UTC().Add(ResetLifetime)))
-}
-
-// ByResetToken leaves the token unspent.
-func (s *Service) ByResetToken(ctx context.Context, token string) (Account, error) {
-	who, err := s.holder(ctx, store.PasswordReset, token, resetGone)
-	if fault.Is(err, fault.Unauthorized) {
-		err = fault.New(fault.NotFound, resetGone)
+	who, err := s.ByEmail(ctx, email)
+	if who.Suspended {
+		err = fault.New(fault.NotFound, "A suspended account can't reset its password.")
 	}
 	return who, err
 }
 
-// ResetPassword spends the token only on a password that will do.
-func (s *Service) ResetPassword(ctx context.Context, token, password string) error {
+func (s *Service) ResetToken(ctx context.Context, who Account) (string, error) {
+	return s.issue(ctx, who, store.PasswordReset, ResetLifetime)
+}
+
+// ByResetToken leaves the token unspent.
+func (s *Service) ByResetToken(ctx context.Context, token string) (Account, error) {
+	holder, err := s.holder(ctx, store.PasswordReset, token, errResetGone)
+	return Of(holder.User), err
+}
+
+// ResetPassword spends the token only on a password that will do. It begins no login,
+// so two-step login still stands between the link and the account.
+func (s *Service) ResetPassword(ctx context.Context, token, password, address string) error {
 	who, err := s.ByResetToken(ctx, token)
 	if err != nil {
 		return err
 	}
-	if problem := passwordProblem(password); problem != "" {
+	if problem := chosenPasswordProblem(password, who.Email); problem != "" {
 		return fault.Fields{"password": problem}.Err()
 	}
-	if err := s.db.WriteAs(ctx, who.ID, func(data *store.Owned) error { return data.SpendCredential(Digest(token)) }); err != nil {
-		return err
-	}
-	return s.SetPassword(ctx, who, password)
+	hash := HashPassword(password)
+	event := audit.Event{Kind: audit.PasswordChanged, By: audit.Visitor, About: who.ID, Detail: "by an e-mailed link", Address: address}
+	return s.change(ctx, event, func(data *store.Owned) error {
+		if err := data.SpendCredential(Digest(token)); err != nil {
+			return err
+		}
+		return replacePassword(data, hash)
+	})
 }
 
 func (s *Service) TelegramCode(ctx context.Context, who Account) (string, error) {
-	return s.issue(ctx, who, store.TelegramCode, rand.Text(), new(s.now().UTC().Add(TelegramCodeLifetime)))
+	return s.issue(ctx, who, store.TelegramCode, TelegramCodeLifetime)
 }
 
 // LinkTelegram spends a code to tie a chat to the code's holder. It reports false if nobody holds it.
 func (s *Service) LinkTelegram(ctx context.Context, code string, chatID int64) (bool, error) {
 	code = strings.ToUpper(code)
-	who, err := s.holder(ctx, store.TelegramCode, code, "")
+	holder, err := s.db.Read(ctx).Holder(store.TelegramCode, Digest(code), s.now())
 	if err == nil {
-		err = s.db.WriteAs(ctx, who.ID, func(data *store.Owned) error {
+		err = s.db.WriteAs(ctx, holder.User.ID, func(data *store.Owned) error {
 			if err := data.SpendCredential(Digest(code)); err != nil {
 				return err
 			}
 			return data.LinkTelegram(chatID)
 		})
 	}
-	if fault.Is(err, fault.Unauthorized) || fault.Is(err, fault.NotFound) {
+	if fault.Is(err, fault.NotFound) {
 		return false, nil
 	}
 	return err == nil, err

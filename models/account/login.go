@@ -3,77 +3,111 @@ package account
 import (
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
-	"sync"
 	"time"
 
+	"evenkeel/models/audit"
 	"evenkeel/models/fault"
 	"evenkeel/models/store"
 )
 
-const LoginLifetime = 30 * 24 * time.Hour
+const (
+	LoginLifetime = 30 * 24 * time.Hour
+	// halfLoginLifetime is long enough to find a phone, or the recovery codes.
+	halfLoginLifetime = 10 * time.Minute
+)
 
-// apiTokenPrefix lets secret scanners recognise a leaked token.
-const apiTokenPrefix = "evk_"
+var (
+	ErrSuspended = fault.New(fault.Forbidden, "This account is suspended. Whoever runs this server can restore it.")
+	errLoginGone = fault.New(fault.Unauthorized, "Your login has expired.")
+	errTooSlow   = fault.New(fault.Unauthorized, "That took too long. Please log in again.")
+)
 
-// decoyHash makes an unknown address take as long to refuse as a wrong password.
-var decoyHash = sync.OnceValue(func() string { return hashPassword(rand.Text()) })
-
-// Verify checks a password, throttled by account and by the caller's address.
-func (s *Service) Verify(ctx context.Context, email, password, address string) (Account, error) {
-	email = canonicalEmail(email)
-	limits := loginLimits(email, address)
-	if err := s.attempt(ctx, limits); err != nil {
-		return Account{}, err
-	}
-	user := store.User{PasswordHash: decoyHash()}
-	if validEmail(email) {
-		if found, err := s.db.Read(ctx).UserByEmail(email); err == nil {
-			user = found
-		} else if !fault.Is(err, fault.NotFound) {
-			return Account{}, err
-		}
-	}
-	if !passwordMatches(user.PasswordHash, password) {
-		return Account{}, fault.New(fault.Unauthorized, "That e-mail address and password don't match an account.")
-	}
-	return accountOf(user), s.forgive(ctx, limits)
+// Pass is what a browser keeps in its cookie.
+type Pass struct {
+	Token     string
+	AccountID int64
+	// NeedsCode marks one that is good for nothing but FinishLogin.
+	NeedsCode bool
 }
 
-// StartLogin returns the token for a browser's cookie.
-func (s *Service) StartLogin(ctx context.Context, who Account) (string, error) {
-	return s.issue(ctx, who, store.Login, rand.Text(), new(s.now().UTC().Add(LoginLifetime)))
+func (s *Service) LogIn(ctx context.Context, email, password string, from Browser) (Pass, error) {
+	who, err := s.Verify(ctx, email, password, from.Address)
+	switch {
+	case err != nil:
+		return Pass{}, err
+	case who.Suspended:
+		return Pass{}, ErrSuspended
+	case who.TwoStep:
+		token, err := s.issue(ctx, who, store.HalfLogin, halfLoginLifetime)
+		return Pass{Token: token, AccountID: who.ID, NeedsCode: true}, err
+	}
+	return s.StartLogin(ctx, who, from)
 }
 
-func (s *Service) AddAPIToken(ctx context.Context, who Account) (string, error) {
-	return s.issue(ctx, who, store.APIToken, apiTokenPrefix+rand.Text(), nil)
+// AwaitsCode is nil while FinishLogin would take the token.
+func (s *Service) AwaitsCode(ctx context.Context, token string) error {
+	_, err := s.holder(ctx, store.HalfLogin, token, errTooSlow)
+	return err
+}
+
+// FinishLogin takes a code from the app, or a recovery code.
+func (s *Service) FinishLogin(ctx context.Context, token, code string, from Browser) (Pass, error) {
+	holder, err := s.holder(ctx, store.HalfLogin, token, errTooSlow)
+	if err != nil {
+		return Pass{}, err
+	}
+	who := Of(holder.User)
+	err = s.withCode(ctx, who, code, from.Address, func(data *store.Owned) error { return data.SpendCredential(Digest(token)) })
+	if fault.Is(err, fault.NotFound) {
+		err = errTooSlow
+	}
+	if err != nil {
+		return Pass{}, err
+	}
+	return s.StartLogin(ctx, who, from)
+}
+
+// StartLogin is for someone who has already proved who they are.
+func (s *Service) StartLogin(ctx context.Context, who Account, from Browser) (Pass, error) {
+	token, now := rand.Text(), s.now().UTC()
+	event := audit.Own(audit.LoggedIn, who.ID, from.Address)
+	event.Detail = from.name()
+	return Pass{Token: token, AccountID: who.ID}, s.change(ctx, event, func(data *store.Owned) error {
+		return data.AddCredential(store.Credential{
+			Kind: store.Login, TokenHash: Digest(token), Label: from.name(), CreatedAt: now, UsedAt: &now, ExpiresAt: new(now.Add(LoginLifetime)),
+		})
+	})
 }
 
 func (s *Service) ByLogin(ctx context.Context, token string) (Account, error) {
-	return s.holder(ctx, store.Login, token, "Your login has expired.")
+	return s.authenticate(ctx, store.Login, token, errLoginGone)
 }
 
-func (s *Service) ByAPIToken(ctx context.Context, token string) (Account, error) {
-	return s.holder(ctx, store.APIToken, token, "Send a valid API token, as Authorization: Bearer TOKEN.")
+// Logins are newest first. The one with this token is marked as current.
+func (s *Service) Logins(ctx context.Context, who Account, token string) ([]Credential, error) {
+	return s.credentials(ctx, who, store.Login, token)
 }
 
 func (s *Service) EndLogin(ctx context.Context, token string) error {
 	return s.db.Write(ctx, func(q *store.Queries) error { return q.DeleteCredential(Digest(token)) })
 }
 
-// EndAllLogins also stops the notifications on those devices.
-func (s *Service) EndAllLogins(ctx context.Context, who Account) error {
-	return s.db.WriteAs(ctx, who.ID, func(data *store.Owned) error {
-		if err := data.DeletePushSubscriptions(); err != nil {
-			return err
-		}
-		return data.DeleteCredentials(store.Login)
-	})
+func (s *Service) RevokeLogin(ctx context.Context, who Account, id int64, address string) error {
+	event := audit.Own(audit.LoginsEnded, who.ID, address)
+	event.Detail = "on one device"
+	return s.change(ctx, event, func(data *store.Owned) error { return data.RevokeCredential(store.Login, id) })
 }
 
-func (s *Service) RevokeAPITokens(ctx context.Context, who Account) error {
-	return s.db.WriteAs(ctx, who.ID, func(data *store.Owned) error { return data.DeleteCredentials(store.APIToken) })
+func (s *Service) EndAllLogins(ctx context.Context, who Account, address string) error {
+	return s.change(ctx, audit.Own(audit.LoginsEnded, who.ID, address), EndLogins)
+}
+
+// EndLogins also stops the notifications on those devices.
+func EndLogins(data *store.Owned) error {
+	if err := data.DeletePushSubscriptions(); err != nil {
+		return err
+	}
+	return data.DeleteCredentials(store.Login, store.HalfLogin)
 }
 
 // CookieKey signs login cookies. It is stored, so that it outlasts a restart and
@@ -81,28 +115,4 @@ func (s *Service) RevokeAPITokens(ctx context.Context, who Account) error {
 func (s *Service) CookieKey(ctx context.Context) ([]byte, error) {
 	key, err := s.secret(ctx, "cookie_key", rand.Text()+rand.Text())
 	return []byte(key), err
-}
-
-func (s *Service) issue(ctx context.Context, who Account, kind store.CredentialKind, token string, expires *time.Time) (string, error) {
-	now := s.now().UTC()
-	return token, s.db.WriteAs(ctx, who.ID, func(data *store.Owned) error {
-		if err := data.DeleteExpiredCredentials(now); err != nil {
-			return err
-		}
-		return data.AddCredential(store.Credential{Kind: kind, TokenHash: Digest(token), CreatedAt: now, ExpiresAt: expires})
-	})
-}
-
-func (s *Service) holder(ctx context.Context, kind store.CredentialKind, token, refusal string) (Account, error) {
-	holder, err := s.db.Read(ctx).Holder(kind, Digest(token), s.now())
-	if fault.Is(err, fault.NotFound) {
-		err = fault.New(fault.Unauthorized, "%s", refusal)
-	}
-	return accountOf(holder.User), err
-}
-
-// Digest is what is stored in place of a token.
-func Digest(text string) string {
-	sum := sha256.Sum256([]byte(text))
-	return hex.EncodeToString(sum[:])
 }

@@ -6,12 +6,16 @@ import (
 	"crypto/subtle"
 	"encoding/base64"
 	"fmt"
+	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
+	"github.com/trustelem/zxcvbn/frequency"
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/unicode/norm"
 
+	"evenkeel/models/audit"
 	"evenkeel/models/fault"
 	"evenkeel/models/store"
 )
@@ -35,30 +39,53 @@ var currentCost = argonCost{memoryKiB: 19 * 1024, passes: 2, lanes: 1}
 // hashing bounds the memory that a burst of logins can take.
 var hashing = make(chan struct{}, 4)
 
-// SetPassword replaces a password and ends every login that the old one began.
+// SetPassword is for the command line, and takes any password of the right length.
 func (s *Service) SetPassword(ctx context.Context, who Account, password string) error {
 	if problem := passwordProblem(password); problem != "" {
 		return fault.Fields{"password": problem}.Err()
 	}
-	hash := hashPassword(password)
-	return s.db.WriteAs(ctx, who.ID, func(data *store.Owned) error {
-		if err := data.SetPasswordHash(hash); err != nil {
-			return err
-		}
-		return data.DeleteCredentials(store.Login, store.PasswordReset, store.TelegramCode)
-	})
+	hash := HashPassword(password)
+	return s.change(ctx, byOperator(audit.PasswordChanged, who), func(data *store.Owned) error { return replacePassword(data, hash) })
 }
 
-// ChangePassword is SetPassword for someone who must first prove the present one.
-func (s *Service) ChangePassword(ctx context.Context, who Account, current, password, address string) error {
-	_, err := s.Verify(ctx, who.Email, current, address)
-	if fault.Is(err, fault.Unauthorized) {
-		return fault.Fields{"current": "That isn't your current password."}.Err()
-	}
-	if err != nil {
+func (s *Service) ChangePassword(ctx context.Context, who Account, password string, proof Proof) error {
+	if err := s.proveFully(ctx, who, proof); err != nil {
 		return err
 	}
-	return s.SetPassword(ctx, who, password)
+	if problem := chosenPasswordProblem(password, who.Email); problem != "" {
+		return fault.Fields{"password": problem}.Err()
+	}
+	hash := HashPassword(password)
+	return s.change(ctx, audit.Own(audit.PasswordChanged, who.ID, proof.Address), func(data *store.Owned) error { return replacePassword(data, hash) })
+}
+
+// replacePassword ends everything that the old one began.
+func replacePassword(data *store.Owned, hash string) error {
+	if err := data.SetPasswordHash(hash); err != nil {
+		return err
+	}
+	return data.DeleteCredentials(store.Login, store.HalfLogin, store.PasswordReset, store.TelegramCode)
+}
+
+// chosenPasswordProblem is for a password that is chosen in the browser.
+func chosenPasswordProblem(password, email string) string {
+	problem := passwordProblem(password)
+	if problem == "" && Guessable(password, email) {
+		return "That is one of the first passwords that anyone would try. A few unrelated words work well."
+	}
+	return problem
+}
+
+// Guessable reports a password that is common in breaches, or is only the product's name
+// or the account's address, with digits or punctuation around it.
+func Guessable(password, email string) bool {
+	password, email = strings.ToLower(password), canonicalEmail(email)
+	name, _, _ := strings.Cut(email, "@")
+	core := func(text string) string {
+		return strings.TrimFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
+	}
+	obvious := core(password) != "" && slices.Contains([]string{"evenkeel", "password", core(email), core(name)}, core(password))
+	return obvious || slices.Contains(frequency.FrequencyLists["passwords"], password)
 }
 
 func passwordProblem(password string) string {
@@ -71,7 +98,7 @@ func passwordProblem(password string) string {
 	return ""
 }
 
-func hashPassword(password string) string {
+func HashPassword(password string) string {
 	salt := make([]byte, saltBytes)
 	rand.Read(salt)
 	cost, encode := currentCost, base64.RawStdEncoding.EncodeToString

@@ -54,7 +54,7 @@ func (s *Service) UpdateProfile(ctx context.Context, who Account, change func(*P
 		if err != nil {
 			return err
 		}
-		who = accountOf(user)
+		who.Profile = profileOf(user.Profile)
 		change(&who.Profile)
 		who.Timezone = strings.TrimSpace(who.Timezone)
 		who.Country = strings.ToUpper(strings.TrimSpace(who.Country))

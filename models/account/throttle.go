@@ -2,6 +2,7 @@ package account
 
 import (
 	"context"
+	"net/netip"
 	"time"
 
 	"evenkeel/models/fault"
@@ -19,14 +20,35 @@ type limit struct {
 // The tight limit is on the pair, so that one stranger can't lock a member out.
 func loginLimits(email, address string) []limit {
 	return []limit{
-		{Digest("pair " + email + " " + address), 8},
-		{Digest("email " + email), 50},
-		{Digest("address " + address), 100},
+		{about(email) + from("pair", address), 8},
+		{about(email) + "password", 50},
+		{from("login", address), 100},
 	}
 }
 
-func signUpLimits(address string) []limit {
-	return []limit{{Digest("sign-up " + address), 100}}
+// Only someone who has the password gets as far as guessing a code.
+func codeLimits(email string) []limit { return []limit{{about(email) + "code", 5}} }
+
+func resetLimits(email, address string) []limit {
+	return []limit{{about(email) + "reset", 3}, {from("reset", address), 20}}
+}
+
+func signUpLimits(address string) []limit { return []limit{{from("sign-up", address), 100}} }
+
+// about begins every subject that concerns an account, so that they can be deleted with it.
+func about(email string) string { return Digest(email) + " " }
+
+// One IPv6 subscriber has a whole network of at least this size to choose addresses from.
+const subscriberBits = 64
+
+func from(purpose, address string) string {
+	if ip, err := netip.ParseAddr(address); err == nil {
+		if ip = ip.Unmap(); ip.Is6() {
+			ip = netip.PrefixFrom(ip, subscriberBits).Masked().Addr()
+		}
+		address = ip.String()
+	}
+	return Digest(purpose + " " + address)
 }
 
 // attempt counts a try before it is judged, so that parallel guesses count too.

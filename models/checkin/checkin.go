@@ -20,7 +20,7 @@ type Service struct {
 	turn.Stage
 	Accounts *account.Service
 	Runner   *practice.Runner
-	// ChatOff leaves only the mail that isn't about the chat.
+	// ChatOff overrules an admin's switch. Either leaves only the mail that isn't about the chat.
 	ChatOff bool
 
 	// Each of these is nil unless it is set up.
@@ -59,6 +59,15 @@ func (s *Service) outbox(channel channel) *due.Queue[store.Delivery] {
 	return due.NewQueue(string(channel), func(ctx context.Context) (store.Delivery, bool, error) {
 		return s.DB.ClaimDelivery(ctx, string(channel), s.Now(), s.Now().Add(due.Lease))
 	}, s.deliver)
+}
+
+// chatOff asks again before believing it, since work is put off for hours on its word.
+func (s *Service) chatOff(ctx context.Context) bool {
+	if s.ChatOff || !s.Accounts.ChatIsOff(ctx) {
+		return s.ChatOff
+	}
+	on, err := s.Accounts.RereadSwitches(ctx)
+	return err != nil || on.Has(account.ChatOff)
 }
 
 // sceneOf sets the scene for whoever owns the data, with their profile as it is now.

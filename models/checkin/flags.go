@@ -75,7 +75,7 @@ func (s *Service) packFlag(ctx context.Context, scene *turn.Scene, delivery stor
 	if err != nil {
 		return Parcel{}, err
 	}
-	if plan.NoFlagMail || !showsFlags(share) {
+	if plan.NoFlagMail || clinician.Member.Suspended || !showsFlags(share) {
 		return Parcel{}, errMoot
 	}
 	token, err := s.ListToken(ctx, clinician.Member, FlagList)

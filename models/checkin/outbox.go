@@ -15,6 +15,8 @@ const (
 	sendTimeout = 20 * time.Second
 	// giveUpAfter is when word of a message has gone stale. The message itself is still in the chat.
 	giveUpAfter = 3 * day
+	// whileChatOff is how often a delivery that is held back is looked at again.
+	whileChatOff = 5 * time.Minute
 )
 
 var retries = due.Backoff{First: time.Minute, Most: time.Hour}
@@ -119,11 +121,14 @@ func (s *Service) packMessage(ctx context.Context, scene *turn.Scene, delivery s
 	parcel.Purpose = Purpose(delivery.Purpose)
 	stopped := parcel.Purpose == ForCheckin && !a.Member.Checkins || parcel.Purpose == ForReminder && a.plan.NoReminders
 	// One that has been answered or followed by another is dropped, so a channel that comes back sends no burst.
-	if stopped || message.ID != *delivery.MessageID {
+	if stopped || a.Member.Suspended || message.ID != *delivery.MessageID {
 		return parcel, notBefore, errMoot
 	}
 	if allowed := a.allowed(a.Now); allowed.After(a.Now) && parcel.Purpose != ForSafety {
 		return parcel, allowed, nil
+	}
+	if parcel.Purpose != ForSafety && s.chatOff(ctx) {
+		return parcel, a.Now.Add(whileChatOff), nil
 	}
 	err = s.address(ctx, a, delivery, message, &parcel)
 	return parcel, notBefore, err

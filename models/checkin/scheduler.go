@@ -16,6 +16,7 @@ func (s *Service) visit(ctx context.Context, wakeup store.Wakeup) error {
 	if err != nil {
 		return err
 	}
+	off := s.chatOff(ctx)
 	return s.DB.WriteAs(ctx, wakeup.UserID, func(data *store.Owned) error {
 		a, err := s.agendaOf(data)
 		if err != nil {
@@ -24,7 +25,7 @@ func (s *Service) visit(ctx context.Context, wakeup store.Wakeup) error {
 		if err := s.noticeFlags(a); err != nil {
 			return err
 		}
-		if s.ChatOff || !a.Member.Is(account.Member) {
+		if off || a.Member.Suspended || !a.Member.Is(account.Member) {
 			return data.SetWakeup(s.lookAgain(a))
 		}
 		at, reminder := a.next()
@@ -99,7 +100,7 @@ func (s *Service) Next(ctx context.Context, member account.Account) (Preview, er
 		return Preview{}, err
 	}
 	var preview Preview
-	if !s.ChatOff {
+	if !s.chatOff(ctx) {
 		preview.At = a.checkinAt()
 	}
 	then := *a.Scene

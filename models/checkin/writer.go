@@ -29,14 +29,14 @@ type wording struct {
 
 // askWriter comes before the member's lock, because no transaction may span a network call.
 func (s *Service) askWriter(ctx context.Context, memberID int64) (wording, error) {
-	if s.Writer == nil || s.ChatOff {
+	if s.Writer == nil || s.chatOff(ctx) {
 		return wording{}, nil
 	}
 	a, err := s.agendaOf(s.DB.ReadAs(ctx, memberID))
 	if err != nil {
 		return wording{}, err
 	}
-	if at, reminder := a.next(); !a.Member.ModelConsent || !a.isDue(at) || reminder != nil {
+	if at, reminder := a.next(); !a.Member.ModelConsent || a.Member.Suspended || !a.isDue(at) || reminder != nil {
 		return wording{}, nil
 	}
 	draft, err := s.compose(a)

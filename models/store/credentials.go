@@ -73,6 +73,6 @@ func (o *Owned) DeleteCredentials(kinds ...CredentialKind) error {
 	return o.mine().Where("kind IN ?", kinds).Delete(&Credential{}).Error
 }
 
-func (o *Owned) DeleteExpiredCredentials(now time.Time) error {
-	return o.mine().Where("expires_at <= ?", now.UTC()).Delete(&Credential{}).Error
+func (q *Queries) DeleteExpiredCredentials(now time.Time) error {
+	return q.db.Where("expires_at <= ?", now.UTC()).Delete(&Credential{}).Error
 }

@@ -62,6 +62,10 @@ func (k *talk) move(ctx context.Context) (post, error) {
 			return post{}, err
 		}
 		return k.note("telegram.farewell", ""), nil
+	case k.member.Suspended:
+		return post{}, account.ErrSuspended
+	case k.accounts.ChatIsOff(ctx):
+		return post{}, account.ErrChatOff
 	case k.PressID != "":
 		return k.press(ctx)
 	case k.Edited:

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"evenkeel/models/account"
+	"evenkeel/models/admin"
 	"evenkeel/models/authoring"
 	"evenkeel/models/authoring/sandbox"
 	"evenkeel/models/care"
@@ -48,6 +49,7 @@ func Wire(db *store.DB, content *catalog.Snapshot, now func() time.Time) web.Ser
 	accounts := account.NewService(db, now)
 	return web.Services{
 		Accounts: accounts,
+		Admin:    admin.Service{DB: db, Accounts: accounts, Now: now},
 		Checkins: &checkin.Service{Stage: stage, Accounts: accounts, Runner: runner, Writer: model},
 		Runner:   runner,
 		Engine:   engine,

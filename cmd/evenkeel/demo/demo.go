@@ -42,6 +42,8 @@ type clinic struct {
 	place     place
 	zone      *time.Location
 	clinician account.Account
+	// passwordHash is everyone's, since hashing each would slow the start.
+	passwordHash string
 }
 
 type place struct {
@@ -53,7 +55,7 @@ var Logins = []views.DemoLogin{
 	{Email: emailOf(cast[0].name, 0), Role: "a member", About: cast[0].name + " has twelve weeks behind her: conversations, practices, decisions, scores and a sleep diary."},
 	{Email: ClinicianEmail, Role: "a clinician", About: fmt.Sprintf("%s has %d clients, some of whom need attention.", clinician.Name, Clients)},
 	{Email: authorEmail, Role: "an author", About: "An author edits and publishes the practices and decision tables, and sees no member's words or scores."},
-	{Email: adminEmail, Role: "an admin", About: "An admin runs the server, and sees only counts of referrals."},
+	{Email: adminEmail, Role: "an admin", About: "An admin runs the server: accounts, invitations and the audit log. They see no member's words or scores."},
 }
 
 // Seed repeats the cast if there are more clients than it has people.
@@ -61,16 +63,20 @@ func Seed(ctx context.Context, db *store.DB, content *catalog.Snapshot, now time
 	c := &clinic{ctx: ctx, db: db, content: content, now: now.UTC(), clock: now.UTC(), place: inDaylight(now)}
 	c.zone = account.Profile{Timezone: c.place.timezone}.Local(now).Location()
 	c.Services = app.Wire(db, content, func() time.Time { return c.clock })
+	c.passwordHash = account.HashPassword(views.DemoPassword)
 	if c.clinician, err = c.addAccount(ClinicianEmail, account.Clinician); err != nil {
 		return err
 	}
 	_, authorErr := c.addAccount(authorEmail, account.Author)
-	_, adminErr := c.addAccount(adminEmail, account.Admin)
+	admin, adminErr := c.addAccount(adminEmail, account.Admin)
 	err = errors.Join(authorErr, adminErr, c.Care.SetDetails(ctx, c.clinician, clinician))
 	for n := 0; n < clients && err == nil; n++ {
 		err = c.addClient(n)
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return c.administer(admin)
 }
 
 // inDaylight puts the clinic where it is daytime, since at night the coach keeps things brief.
@@ -92,9 +98,8 @@ func (c *clinic) daysAgo(days, hour int) time.Time {
 	return time.Date(today.Year(), today.Month(), today.Day()-days, hour, 0, 0, 0, c.zone).UTC()
 }
 
-// addAccount sets no password, so the demo's own page is the only way in.
 func (c *clinic) addAccount(email string, role account.Role) (account.Account, error) {
-	user := store.User{Email: email, Roles: []string{string(role)}, CreatedAt: c.daysAgo(7*weeks+7, 9), Profile: store.Profile{
+	user := store.User{Email: email, PasswordHash: c.passwordHash, Roles: []string{string(role)}, CreatedAt: c.daysAgo(7*weeks+7, 9), Profile: store.Profile{
 		Welcomed: true, Timezone: c.place.timezone, Country: c.place.country, Readiness: string(account.Action), Reassurance: string(account.ReassuranceWarn), Humour: true,
 	}}
 	if err := c.db.Write(c.ctx, func(q *store.Queries) error { return q.AddUser(&user) }); err != nil {

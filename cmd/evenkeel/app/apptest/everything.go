@@ -164,8 +164,9 @@ func (e *Everything) logIn() {
 	Must(w.t, err)
 	e.APIToken, err = w.Accounts.AddAPIToken(ctx, e.Account)
 	Must(w.t, err)
-	e.Login, err = w.Accounts.StartLogin(ctx, e.Account)
+	pass, err := w.Accounts.StartLogin(ctx, e.Account, account.Browser{})
 	Must(w.t, err)
+	e.Login = pass.Token
 }
 
 // session is the latest.

@@ -1,0 +1,59 @@
+package account
+
+import (
+	"context"
+	"errors"
+	"net/mail"
+	"strings"
+
+	"evenkeel/models/audit"
+	"evenkeel/models/fault"
+	"evenkeel/models/store"
+)
+
+// maxEmailLength is the longest address that SMTP can deliver to.
+const maxEmailLength = 254
+
+// ChangeEmail also voids any reset link that went to the old address.
+func (s *Service) ChangeEmail(ctx context.Context, who Account, email string, proof Proof) error {
+	if problem := EmailProblem(email); problem != "" {
+		return fault.Fields{"email": problem}.Err()
+	}
+	if err := s.proveFully(ctx, who, proof); err != nil {
+		return err
+	}
+	// Like signing up, this tells whether an address has an account.
+	if err := s.attempt(ctx, signUpLimits(proof.Address)); err != nil {
+		return err
+	}
+	return explainTaken(s.change(ctx, audit.Own(audit.EmailChanged, who.ID, proof.Address), func(data *store.Owned) error {
+		if err := data.SetEmail(canonicalEmail(email)); err != nil {
+			return err
+		}
+		return data.DeleteCredentials(store.PasswordReset)
+	}))
+}
+
+func explainTaken(err error) error {
+	if errors.Is(err, store.ErrEmailTaken) {
+		return fault.Fields{"email": "There is already an account with this address."}.Err()
+	}
+	return err
+}
+
+// EmailProblem is empty for an address that will do.
+func EmailProblem(email string) string {
+	if validEmail(canonicalEmail(email)) {
+		return ""
+	}
+	return "Enter an e-mail address, such as name@example.org."
+}
+
+func validEmail(email string) bool {
+	parsed, err := mail.ParseAddress(email)
+	return err == nil && parsed.Address == email && len(email) <= maxEmailLength
+}
+
+func canonicalEmail(email string) string {
+	return strings.ToLower(strings.TrimSpace(email))
+}

@@ -1,0 +1,132 @@
+package account
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/pquerna/otp/hotp"
+
+	"evenkeel/models/audit"
+	"evenkeel/models/fault"
+	"evenkeel/models/store"
+)
+
+const (
+	stepSeconds = 30
+	// stepsOfDrift allows for a phone's clock, and for slow typing.
+	stepsOfDrift = 1
+
+	recoveryCodes = 10
+	// recoveryCodeLength makes 120 random bits, which a plain hash keeps safe.
+	recoveryCodeLength = 24
+)
+
+var errWrongCode = fault.Fields{"code": "That code is wrong, or has been used. Each one works once, so wait for the next."}.Err()
+
+// withCode spends a code from the app or a recovery code, and does what it was given for in the same transaction.
+func (s *Service) withCode(ctx context.Context, who Account, code, address string, then func(*store.Owned) error) error {
+	if code = bare(code); code == "" {
+		return fault.Fields{"code": "Enter the code from your app, or a recovery code."}.Err()
+	}
+	limits := codeLimits(who.Email)
+	if err := s.attempt(ctx, limits); err != nil {
+		return err
+	}
+	err := s.db.WriteAs(ctx, who.ID, func(data *store.Owned) (err error) {
+		if len(code) == recoveryCodeLength {
+			err = s.spendRecoveryCode(data, code, audit.Own(audit.RecoveryUsed, who.ID, address))
+		} else {
+			err = s.spendAppCode(data, code)
+		}
+		if err != nil {
+			return err
+		}
+		return then(data)
+	})
+	if errors.Is(err, errWrongCode) {
+		return cmp.Or(s.tally(ctx, audit.Event{Kind: audit.WrongCode, By: audit.Visitor, About: who.ID, Address: address}), err)
+	}
+	if err != nil {
+		return err
+	}
+	return s.forgive(ctx, limits)
+}
+
+// spendAppCode takes only a step later than the last one taken, so no code works twice.
+func (s *Service) spendAppCode(data *store.Owned, code string) error {
+	authenticator, err := data.Authenticator()
+	if err != nil {
+		return err
+	}
+	now := s.now().Unix() / stepSeconds
+	for step := max(now-stepsOfDrift, authenticator.LastStep+1); step <= now+stepsOfDrift; step++ {
+		if hotp.Validate(code, uint64(step), authenticator.Secret) {
+			authenticator.LastStep = step
+			return data.SaveAuthenticator(authenticator)
+		}
+	}
+	return errWrongCode
+}
+
+func (s *Service) spendRecoveryCode(data *store.Owned, code string, event audit.Event) error {
+	if err := data.SpendCredential(Digest(code)); fault.Is(err, fault.NotFound) {
+		return errWrongCode
+	} else if err != nil {
+		return err
+	}
+	return event.Add(data, s.now())
+}
+
+func (s *Service) RecoveryCodesLeft(ctx context.Context, who Account) (int, error) {
+	codes, err := s.db.ReadAs(ctx, who.ID).Credentials(store.RecoveryCode, s.now())
+	return len(codes), err
+}
+
+// RenewRecoveryCodes voids those that are left.
+func (s *Service) RenewRecoveryCodes(ctx context.Context, who Account, proof Proof) (codes []string, err error) {
+	if !who.TwoStep {
+		return nil, fault.New(fault.Conflict, "Two-step login is off, so there is nothing to recover.")
+	}
+	if err := s.proveFully(ctx, who, proof); err != nil {
+		return nil, err
+	}
+	err = s.change(ctx, audit.Own(audit.CodesRenewed, who.ID, proof.Address), func(data *store.Owned) error {
+		codes, err = s.replaceRecoveryCodes(data)
+		return err
+	})
+	return codes, err
+}
+
+func (s *Service) replaceRecoveryCodes(data *store.Owned) (codes []string, err error) {
+	err = data.DeleteCredentials(store.RecoveryCode)
+	for len(codes) < recoveryCodes && err == nil {
+		code := rand.Text()[:recoveryCodeLength]
+		codes = append(codes, grouped(code, "-"))
+		err = data.AddCredential(store.Credential{Kind: store.RecoveryCode, TokenHash: Digest(code), CreatedAt: s.now().UTC()})
+	}
+	return codes, err
+}
+
+// grouped makes a key easier to copy by eye.
+func grouped(key, between string) string {
+	var groups []string
+	for group := range slices.Chunk([]byte(key), 4) {
+		groups = append(groups, string(group))
+	}
+	return strings.Join(groups, between)
+}
+
+// bare undoes grouped, and whatever case the code was typed in.
+func bare(code string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '-' || unicode.IsSpace(r) {
+			return -1
+		}
+		return unicode.ToUpper(r)
+	}, code)
+}
