@@ -41,7 +41,8 @@ var parameter = regexp.MustCompile(`:\w+|\*`)
 func everyAddress(site *webtest.Site, method string) []string {
 	var addresses []string
 	for _, route := range site.Routes {
-		if route.Method != method || strings.Contains(route.Path, "logout") {
+		// These would end the very login or token that is being tried. They have tests of their own.
+		if route.Method != method || strings.Contains(route.Path, "logout") || strings.Contains(route.Path, "revoke") {
 			continue
 		}
 		for _, id := range []string{"1", "2", "3", "4", "A2"} {
