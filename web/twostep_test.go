@@ -52,7 +52,7 @@ func TestTwoStepIsSetUpRenewedAndTurnedOff(t *testing.T) {
 func TestWhichCodesFinishALogin(t *testing.T) {
 	site := webtest.New(t)
 	m := site.Member()
-	phone := m.WithTwoStep()
+	phone, anothers := m.WithTwoStep(), site.Member().WithTwoStep()
 	site.Advance(time.Hour)
 	for _, test := range []struct {
 		name, code string
@@ -65,7 +65,7 @@ func TestWhichCodesFinishALogin(t *testing.T) {
 		{"the same again", phone.CodeAt(0), http.StatusUnauthorized},
 		{"a recovery code", strings.ToLower(phone.Recovery[0]), http.StatusOK},
 		{"that recovery code again", phone.Recovery[0], http.StatusUnauthorized},
-		{"someone else's", site.Member().WithTwoStep().Recovery[0], http.StatusUnauthorized},
+		{"someone else's", anothers.Recovery[0], http.StatusUnauthorized},
 		{"a right one after five wrong", phone.Recovery[1], http.StatusTooManyRequests},
 	} {
 		c := site.LogIn(m)

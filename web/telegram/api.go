@@ -105,7 +105,7 @@ func call[Result, Request any](ctx context.Context, b *Bot, method string, reque
 		return result, withoutToken(err)
 	}
 	post.Header.Set("Content-Type", "application/json")
-	response, err := http.DefaultClient.Do(post)
+	response, err := client.Do(post)
 	if err != nil {
 		return result, withoutToken(err)
 	}
@@ -134,3 +134,6 @@ func withoutToken(err error) error {
 	}
 	return fmt.Errorf("can't reach Telegram: %w", err)
 }
+
+// client follows no redirect, which would carry a member's words to another host.
+var client = &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
