@@ -97,6 +97,12 @@
   then:
     - You can hand them a note if the words won't come, or bring someone along. Whatever they make of it, you won't have wasted their time.
 
+- cue: asks_whether_to_raise_alarm
+  first: true
+  say:
+    - I can't judge that from here. If someone's health or safety may really be at stake, ring now, once, and say what you know. If it has already been checked and only the doubt is left, we can work on leaving that unanswered.
+    - If there's a real chance that someone could come to harm, make the call. Nobody will mind being asked once.
+
 - cue: asks_if_fit_to_drive
   first: true
   say:

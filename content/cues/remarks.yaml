@@ -40,6 +40,7 @@ cues:
     any: ["i [just|then|keep|start|always|usually] (check|checking|reread|rereading|re read|refresh|refreshing|double check)", "^ (check|checking|reread)"]
   copes_cancelling:
     any: ["i [just|then|keep|always|usually] (cancel|cancelled|cancelling|make an excuse|make excuses|leave early|stay home|stay at home|do not go|back out|hide|call in sick|bail)", "^ (cancel|hide|avoid|stay home)"]
+    unless: ["if i"]
   copes_quiet:
     any: ["(stay|keep|go|staying|keeping) (quiet|silent)", "(say nothing|do not say anything|shut down|bottle it|pretend i am fine|pretend to be fine|avoid eye contact)"]
   copes_suppressing:

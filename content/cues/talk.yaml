@@ -75,6 +75,7 @@ cues:
     any:
       - "what (should|can|could|do) i do [about (it|this|that)|now|then|instead] $"
       - "what (would|might|could|will) (help|work)"
+      - "(where|how) (do|should|can) i [even] (start|begin) [it|this] $"
       - "where (do|should|can) i (start|begin)"
       - "what (i must|must i|i should|i can) do $"
       - "how (do|can|could) i (stop|deal with|cope|get over|fix|break|calm|let go|get out of|switch off|make it stop)"
@@ -186,7 +187,7 @@ cues:
   run_feels_worse:
     any: ["^ @talk_aside (this|it|that) is [just|actually] making (me|it|things) [feel] [even] (worse|more _|anxious|panic|cry|upset|sad) @talk_aside_end $", "^ @talk_aside (i feel|i am feeling|it is getting|i am getting) [even] (worse|more anxious|upset) @talk_aside_end $", "^ @talk_aside i (do not like|hate) (this|doing this) @talk_aside_end $"]
   run_feels_silly:
-    any: ["^ @talk_aside [this|this all|this whole thing] (feels|seems) [@talk_very|kinda] (stupid|silly|daft|dumb|ridiculous|pointless|weird|childish|cringe|awkward|fake|forced) @talk_aside_end $", "^ @talk_aside this is [@talk_very|kinda] (stupid|silly|daft|dumb|ridiculous|weird|childish|cringe|awkward) @talk_aside_end $", "^ @talk_aside [i] feel [like] [@talk_very] [a|an] (silly|daft|ridiculous|stupid|idiot) (doing|saying|writing|typing) (this|that|it) [out loud] $"]
+    any: ["^ @talk_aside [this|this all|this whole thing] (feels|seems) [@talk_very|kinda] (stupid|silly|daft|dumb|ridiculous|pointless|weird|childish|cringe|awkward|fake|forced) [(when|because|if) ...] @talk_aside_end $", "^ @talk_aside this is [@talk_very|kinda] (stupid|silly|daft|dumb|ridiculous|weird|childish|cringe|awkward) @talk_aside_end $", "^ @talk_aside [i] feel [like] [@talk_very] [a|an] (silly|daft|ridiculous|stupid|idiot) (doing|saying|writing|typing) (this|that|it) [out loud] $"]
   run_not_working:
     any: ["^ @talk_aside [this|it] [is] [still] not [really] (working|helping|doing anything) @talk_aside_end $", "^ @talk_aside (nothing is happening|i do not feel any (different|better)) @talk_aside_end $"]
   run_mind_wanders:
@@ -436,6 +437,9 @@ cues:
     unless: ["(her|my _) (death|dying|illness|diagnosis|birthday|things|being)"]
   heart_racing:
     any: ["^ [@talk_filler|and|now] [my] heart is [really|just] (racing|pounding|hammering|thumping|going (like|mad|crazy|so fast|a mile)) [_] [_] [_] $"]
+  asks_whether_to_raise_alarm:
+    any: ["(should|shall) i [just] (ring|call|phone|tell|contact) (the|a|an) (ward|hospital|ambulance|police|vet|pharmacist|pharmacy|care home|gas company)"]
+    unless: ["again", "(put* off|appointment)"]
   asks_how_to_reach:
     by_sentence: true
     any: ["(text|message|email|ring|call|phone|write) [_] or [just] [do it|say it|tell _|talk|wait and _ _] (in person|face to face|ring|call|phone|text|email)", "(in person|face to face) or [by|over|just] (text|message|email|phone)"]
@@ -452,7 +456,7 @@ cues:
     any: ["^ [@talk_filler] [but] (do you think i am|am i|does that make me|you must think i am) [just|being] [a|an] [@talk_very] (pathetic|weak|stupid|lazy|useless|idiot|failure|loser|coward|baby|wimp) [_] [_] [_] $"]
   asks_if_overreacting:
     by_sentence: true
-    any: ["^ [@talk_filler] [but] (do you think i am|am i) [just] [being] [too] (overreacting|over reacting|unreasonable|dramatic|sensitive|silly|petty|selfish|paranoid|ridiculous|wrong to|in the wrong|making too much|making a fuss)", "^ [@talk_filler] [but] is (that|it|this) (bad|stupid|selfish|petty|awful|terrible|pathetic) [of me] ($|that i|to (feel|want|be))"]
+    any: ["^ [@talk_filler] [but] (do you think i am|am i) [just] [being] [too] (overreacting|over reacting|unreasonable|dramatic|sensitive|silly|petty|selfish|paranoid|ridiculous|wrong to|in the wrong|making too much|making a fuss)", "^ [@talk_filler] [but] (am i|would i be) a (horrible|terrible|bad|selfish) (person|friend|daughter|son|sister|brother) if i (do not|say no|skip|stay|cancel)", "^ [@talk_filler] [but] is (that|it|this) (bad|stupid|selfish|petty|awful|terrible|pathetic) [of me] ($|that i|to (feel|want|be))"]
   asks_their_mind:
     by_sentence: true
     any: ["^ [@talk_filler] [but|and|like] why (did|does|do|would|has|have|is|will) [not] (he|she|they|my (@talk_person|boss|manager)) _", "^ [@talk_filler] [but|and] what (does|do|did|must|will|is|are) (he|she|they) [even|really] (think|thinking|mean|want)", "^ [@talk_filler] [but|and] (do you think|does|do|did|is|are) (he|she|they) [not] [even|really|still|ever|is|are] (think|thinks|like|likes|love|loves|hate|hates|care|cares|miss|misses|mad|angry|annoyed|mean|meant|notice|noticed)"]

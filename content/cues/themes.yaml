@@ -20,6 +20,9 @@ cues:
   loved_one_ill:
     any: ["(my|our) [_] @talk_person ... (has cancer|has dementia|has alzheimer*|is dying|is in hospital|in the hospital|was diagnosed|been diagnosed|had a stroke|is [very|really|seriously] ill|is terminal|in a hospice|in intensive care)", "(carer|caring|caregiver) for my"]
     unless: [what if]
+  childless:
+    any: ["(infertil*|ivf|fertility (treatment|clinic|problems))", "(i|we) can not (have (a baby|children|kids)|get pregnant|conceive)", "trying (for a baby|to conceive|to get pregnant)", "pregnant ... ... been trying"]
+    unless: [what if]
   breakup:
     any: ["(broke up|broken up|break up|breakup|dumped me|got dumped|left me|split up|divorce|divorced|divorcing|cheated on me|ended things|ended it with)", "(why|since) (he|she|my (husband|wife|partner|boyfriend|girlfriend)) left $", "(miss|over|about) my ex"]
     unless: [what if, "(should i|whether to|going to|will|might) (break up|split up|divorce)", "left me (on read|a|with|feeling|to|out|alone)"]
@@ -46,7 +49,7 @@ cues:
   overthinking:
     any: ["i [just|always|tend to] (overthink|over think|think too much)", "^ [i am|i have been] (overthinking|over thinking)", "(my|the) (mind|brain|head|thoughts) (will not|never|does not) (stop|stops|shut up|shuts up|switch off|switches off)", "^ [i] [just] can not (switch off|stop thinking|relax|unwind) $", "(racing thoughts|thoughts are racing|stuck in my head)"]
   undecided:
-    any: ["can not (decide|choose|make up my mind|make decisions|make a decision)", "(torn between|do not know whether to|indecisive|going back and forth|second guess*)"]
+    any: ["can not (decide|choose|make up my mind|make decisions|make a decision)", "(hour|hours|ages|forever) (picking|choosing|deciding)", "(torn between|do not know whether to|indecisive|going back and forth|second guess*)"]
   regret:
     any: ["(i regret|my biggest regret|regretting|if only i had|i wish i had|i wish i never|wasted (my|so many) (life|years|twenties|thirties))"]
 
@@ -76,6 +79,10 @@ cues:
     any: ["(hangxiety|beer fear|the fear after)", "(drunk|drank too much|too much to drink|hammered|wasted|tipsy) ... (last night|at the [_] (party|do|wedding)|on (friday|saturday))"]
     with: ["(i|hangxiety)"]
     unless: ["(he|she|they|my _) (was|were|got|came home) [@talk_very] (drunk|hammered|wasted)"]
+  back_to_work:
+    any: ["(off work|signed off|sick leave|off sick) ... ... (go|going|due) back", "(going back|return*) to work after"]
+  retired:
+    any: ["(^|i) [have|just|recently] retired", "since (retiring|i retired|retirement)"]
   work_dread:
     any: ["sunday (scaries|dread|night dread|blues)", "dread* [going] [back] [to|into] (work|monday|mondays|the office)"]
   new_start:
@@ -107,7 +114,7 @@ cues:
   job_fear:
     any: ["@theme_afraid ... (fired|sacked|redundant|redundancy|redundancies|laid off|layoffs|lose my job|losing my job|fire me|sack me)", "(layoffs|redundancies|restructur*)", "@theme_boss (wants|asked|has asked) to (talk|see me|meet|speak|have a chat)"]
   speaking:
-    any: ["(presentation|presentations|public speaking|give a talk|give a speech|giving a talk|my speech|best man speech|have to present|presenting)", "(speak|speaking|talk|talking) [up] in (meetings|class|front of)"]
+    any: ["(presentation|presentations|public speaking|give a talk|give a speech|giving a talk|my speech|(best man|wedding) speech|have to present|presenting)", "(speak|speaking|talk|talking) [up] in (meetings|class|front of)"]
   interview:
     any: ["(interview|interviews|audition)"]
     unless: ["went (well|great|fine|badly|wrong)", "(replay*|messed up|blew|blanked|ago)"]
@@ -124,7 +131,7 @@ cues:
   disliked:
     any: ["(friends|everyone|people|they|she|he|colleagues) [all|secretly|probably|must] (hate|hates|do not like|does not like|is mad at|are mad at|is annoyed with|is angry with|are sick of) me", "(was not|not been|did not get|never get) invited", "left out", "(went|gone|going|met up|meet up) ... without me", "did not invite me"]
   relationship_doubt:
-    any: ["@theme_partner ... (leave me|cheating|does not love me|stop loving|losing interest|break up with me)", "(do|if|whether) i [really|still] love (him|her|them|my)", "(jealous|jealousy)"]
+    any: ["@theme_partner ... (leave me|cheating|does not love me|stop loving|losing interest|break up with me)", "(do|if|whether) i [really|still] love (him|her|them|my)", "(jealous|jealousy) ... (@theme_partner|he|she|his|her|ex)", "@theme_partner ... (jealous|jealousy)", "(my jealousy|i get [@talk_very] jealous)"]
   results:
     any: ["(waiting|wait) (for|on) [the|my|some] [_] [_] (results|result|biopsy|scan|diagnosis)", "(booked|ordered|sent me for|sending me for) [a|some] (bloods|blood test*|scan|biopsy|tests)", "results (come|are due|are back)"]
   health_fear:

@@ -58,6 +58,18 @@
     - What's the part that you can't say to them?
     - What would a real hour off look like this week?
 
+- cue: childless
+  name: wanting a child
+  care: tender
+  practices: [C5, A2, U1]
+  hear:
+    - I'm sorry. That's a grief that comes round again and again, and mostly out of sight.
+  stay:
+    - That's a lot to carry while everyone else's life goes on in front of you.
+  insight:
+    - Other people's good news can hurt, even when you love them. Envy here is a form of longing, and no sign of a bad heart. You can be glad for someone and still need to keep away from some days.
+  ask: [Who knows how hard this has been?, What would make the next few days easier to bear?]
+
 - cue: breakup
   name: the end of your relationship
   care: grave

@@ -139,6 +139,31 @@
   tip: ["Eat, drink some water, get outside, and hold the inquiry over until tomorrow. If something still needs an apology then, make it once."]
   ask: ["What do you know happened, and what are you filling in?"]
 
+- cue: back_to_work
+  name: going back to work
+  care: grave
+  cycle: worry
+  hear:
+    - The first day back can loom larger than the job itself.
+  insight:
+    - While you're away, your mind has the whole return to stage, with everyone watching. Most people will say hello and go back to their own day. What deserves planning is the load that you go back to, and that's a talk to have with your manager or doctor beforehand.
+  tip: ["Ask for a gradual start, arrange to walk in with someone, and have one line ready for questions. The first day only has to be attended."]
+  ask: [Which moment of the first day do you keep picturing?, What would need to be different this time?]
+  answers:
+    asks_what_to_say: ["You owe nobody the details. “I wasn't well, and I'm glad to be back. What have I missed?” answers it and moves things on. How much would you want them to know?"]
+
+- cue: retired
+  name: life after work
+  care: grave
+  leads: true
+  practices: [B1, M3]
+  hear:
+    - Stopping work takes away more than the work, and people seldom warn you of that.
+  insight:
+    - A job hands you a shape for the day, company and proof that you're of use, without your having to arrange any of it. Missing those isn't ingratitude. They can be had again, but now they need putting in the diary, usually before you feel like it.
+  tip: ["Put one fixed thing in the week where somebody expects you, and go three times before you judge it."]
+  ask: [What do you miss most about it?, Which part of the day drags?]
+
 - cue: work_dread
   name: dreading work
   cycle: worry
