@@ -434,7 +434,7 @@
   in_step: true
   say:
     - It can feel silly, and it doesn't need you to believe in it. Try it as an experiment, or stop if you'd rather.
-    - Fair enough. You can do it with your eyes rolling, and judge it at the end.
+    - Fair enough. You can do it without liking it, and judge it at the end.
 - cue: run_not_working
   in_step: true
   say:

@@ -1028,7 +1028,7 @@ func DeleteDecisionPage(d decision.Decision) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 43, "<p>Its facts, its review and its deliberation go with it. This can't be undone.</p><p>Anything said about it in the chat stays there. To remove that too, delete those sessions from <a href=\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 43, "<p>Its facts, its review and its deliberation go with it. This can't be undone.</p><p>Anything said about it in the chat stays there. To remove that too, delete those conversations from <a href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
