@@ -63,7 +63,7 @@ func TestWhichCodesFinishALogin(t *testing.T) {
 		{"one step slow", phone.CodeAt(-30 * time.Second), http.StatusOK},
 		{"on time, with a space", phone.CodeAt(0)[:3] + " " + phone.CodeAt(0)[3:], http.StatusOK},
 		{"the same again", phone.CodeAt(0), http.StatusUnauthorized},
-		{"a recovery code", strings.ToLower(phone.Recovery[0]), http.StatusOK},
+		{"a recovery code, copied by eye", strings.NewReplacer("o", "0", "i", "1", "b", "8").Replace(strings.ToLower(phone.Recovery[0])), http.StatusOK},
 		{"that recovery code again", phone.Recovery[0], http.StatusUnauthorized},
 		{"someone else's", anothers.Recovery[0], http.StatusUnauthorized},
 		{"a right one after five wrong", phone.Recovery[1], http.StatusTooManyRequests},

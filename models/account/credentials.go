@@ -14,7 +14,7 @@ import (
 const (
 	// markEvery keeps "last used" from costing most requests a write.
 	markEvery = time.Hour
-	// markPatience and markRetry keep a busy or full disk from slowing every request.
+	// markPatience and markRetry keep a database that takes no writes from slowing every request.
 	markPatience = time.Second
 	markRetry    = time.Minute
 	// StaffIdleLimit outlasts a working day's gaps, and not a night.

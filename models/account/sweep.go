@@ -11,17 +11,17 @@ import (
 )
 
 // Sweep deletes the attempts, credentials, invitations and audit events that have had their time.
+// Each has its own transaction, so that none can deadlock with the deletion of an account.
 func (s *Service) Sweep(ctx context.Context) error {
-	now := s.now()
-	return s.db.Write(ctx, func(q *store.Queries) error {
-		return errors.Join(
-			q.HoldAttempts(),
-			q.DeleteAttemptsBefore(now.Add(-throttleWindow)),
-			q.DeleteExpiredCredentials(now),
-			q.DeleteExpiredAdmissions(now),
-			q.DeleteAuditEventsBefore(now.Add(-audit.Retention)),
-		)
-	})
+	sweep := func(remove func(*store.Queries, time.Time) error, kept time.Duration) error {
+		return s.db.Write(ctx, func(q *store.Queries) error { return remove(q, s.now().Add(-kept)) })
+	}
+	return errors.Join(
+		sweep((*store.Queries).DeleteAttemptsBefore, throttleWindow),
+		sweep((*store.Queries).DeleteExpiredCredentials, 0),
+		sweep((*store.Queries).DeleteExpiredAdmissions, 0),
+		sweep((*store.Queries).DeleteAuditEventsBefore, audit.Retention),
+	)
 }
 
 // KeepSweeping sweeps until ctx ends.

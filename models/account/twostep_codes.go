@@ -73,8 +73,11 @@ func (s *Service) spendAppCode(data *store.Owned, code string) error {
 	return errWrongCode
 }
 
+// lookalikes are digits that no recovery code has, and the letters that they are misread for.
+var lookalikes = strings.NewReplacer("0", "O", "1", "I", "8", "B")
+
 func (s *Service) spendRecoveryCode(data *store.Owned, code string, event audit.Event) error {
-	if err := data.SpendCredential(Digest(code)); fault.Is(err, fault.NotFound) {
+	if err := data.SpendCredential(Digest(lookalikes.Replace(code))); fault.Is(err, fault.NotFound) {
 		return errWrongCode
 	} else if err != nil {
 		return err

@@ -45,7 +45,7 @@ func TestAnAdminSetsUpTwoStepRunsTheServerAndLeaves(t *testing.T) {
 	confirm("Save roles")
 	b.see("The roles are saved")
 	b.audit("an account")
-	b.press("Its lines in the audit log")
+	b.press("See this account in the audit log")
 	b.see("Roles set: member, admin")
 	b.audit("audit log")
 
