@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -124,7 +125,7 @@ func TestAMemberExportsEverythingAndLeavesNoTrace(t *testing.T) {
 	api.Get("/api/v1/me").Is(http.StatusUnauthorized)
 	site.LogIn(clinician).Get(paths.Client(share)).Is(http.StatusNotFound)
 	boss.Get(paths.AuditLog).Is(http.StatusOK, "deleted by its owner")
-	apptest.Holds(t, strings.ToLower(storetest.Dump(t, place)), "!"+secret, "!"+m.Email, "!"+account.Digest(m.Email), clinician.Email)
+	apptest.Holds(t, strings.ToLower(fmt.Sprint(storetest.ContentsOf(t, place))), "!"+secret, "!"+m.Email, "!"+account.Digest(m.Email), clinician.Email)
 	if named := storetest.Query(t, place, "SELECT kind FROM audit_events WHERE "+paths.ID(m.ID)+" IN (user_id, actor_id)"); named != nil {
 		t.Errorf("the audit log still has %q", named)
 	}

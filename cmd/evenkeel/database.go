@@ -22,7 +22,7 @@ type databaseSetting struct {
 }
 
 // AfterApply is called by kong, once the flags are read.
-func (s *databaseSetting) AfterApply(streams console) error {
+func (s *databaseSetting) AfterApply(streams console) error { //nolint:unparam // kong needs the result
 	s.notices = streams.err
 	return nil
 }

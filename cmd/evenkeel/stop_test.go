@@ -59,7 +59,7 @@ func beginReply(site *webtest.Site) (browser *webtest.Client, events string) {
 // follow reads a stream as far as the model's first sentence, and gives a way to read the rest.
 func follow(t *testing.T, browser *webtest.Client, address string) (rest func() string) {
 	t.Helper()
-	response, err := browser.HTTP.Get(address) //nolint:bodyclose // closed when the test ends
+	response, err := browser.HTTP.Get(address)
 	apptest.Must(t, err)
 	t.Cleanup(func() { response.Body.Close() })
 	events := bufio.NewReader(response.Body)

@@ -56,15 +56,22 @@ func lines(t testing.TB, db *sql.DB, query string) (found []string) {
 		must(t, rows.Scan(targets...))
 		cells := make([]string, len(values))
 		for i, value := range values {
-			if moment, ok := value.(time.Time); ok {
-				value = moment.UTC().Truncate(time.Microsecond) // as fine as PostgreSQL keeps them
-			}
-			cells[i] = fmt.Sprint(value)
+			cells[i] = cell(value)
 		}
 		found = append(found, strings.Join(cells, "|"))
 	}
 	must(t, rows.Err())
 	return found
+}
+
+func cell(value any) string {
+	switch value := value.(type) {
+	case time.Time:
+		return value.UTC().Truncate(time.Microsecond).String() // as fine as PostgreSQL keeps them
+	case []byte:
+		return fmt.Sprintf("%q", value)
+	}
+	return fmt.Sprint(value)
 }
 
 // Contents are the rows of every table but the one of versions, sorted.

@@ -143,16 +143,9 @@ func (e *Everything) beReached() {
 // administer leaves two-step login begun but not confirmed, so that a password is still enough.
 func (e *Everything) administer() {
 	w, ctx := e.world, e.world.t.Context()
-	Must(w.t, w.DB.WriteAs(ctx, e.ID, func(data *store.Owned) error {
-		return errors.Join(
-			data.SaveAuthenticator(store.Authenticator{Secret: "MADEUPMADEUPMADEUPMADEUPMADEUP22"}),
-			data.AddAuditEvent(store.AuditEvent{ActorID: &e.ID, Kind: "login", Address: "192.0.2.1", Times: 1, CreatedAt: w.Now()}),
-		)
-	}))
-	Must(w.t, w.DB.Write(ctx, func(q *store.Queries) error {
-		admission := store.Admission{UserID: e.ID, TokenHash: account.Digest("made up"), Label: "Alex", Roles: []string{string(account.Member)}, ExpiresAt: w.Now().AddDate(0, 0, 7)}
-		return errors.Join(q.AddAdmission(admission), q.SetSwitch("invite_only", true))
-	}))
+	proof := account.Proof{Password: Password, Address: "192.0.2.1"}
+	_, err := w.Admin.Invite(ctx, e.Account, "Alex", []account.Role{account.Member}, proof)
+	Must(w.t, errors.Join(err, w.Admin.SetSwitches(ctx, e.Account, account.Switches{account.InviteOnly}, proof), w.Accounts.BeginTwoStep(ctx, e.Account)))
 }
 
 func (e *Everything) logIn() {
