@@ -68,10 +68,14 @@ func runsOf[Item any](items []Item, key func(Item) string) (runs [][]Item) {
 
 // editorOf is where a file is edited, at a place in its form or a rule of its table if one is given.
 func editorOf(file, at string) string {
-	if authoring.Folder(file) == authoring.TablesFolder && file != catalog.NarrativeFile {
-		return paths.With(paths.CoachTable(strings.TrimSuffix(path.Base(file), path.Ext(file))).Editor(), "rule", at)
+	if authoring.Folder(file) != authoring.TablesFolder || file == catalog.NarrativeFile {
+		return paths.File(paths.EditContent, file, "at", at)
 	}
-	return paths.File(paths.EditContent, file, "at", at)
+	grid := paths.CoachTable(strings.TrimSuffix(path.Base(file), path.Ext(file))).Editor()
+	if at == "" {
+		return grid
+	}
+	return paths.With(grid, "rule", at, "column", "1")
 }
 
 var (

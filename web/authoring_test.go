@@ -108,8 +108,9 @@ func TestFindPutsTheCoachsWordsFirstAndReadsTheTables(t *testing.T) {
 	c.Get(paths.With(paths.Author, "q", "worry")).Is(http.StatusOK, "!Cues:")
 	c.Get(paths.With(paths.Author, "q", "twinge|")).Is(http.StatusOK, "Cues:")
 	page := c.Get(paths.With(paths.Author, "q", "it’s  NIGHT where")).Is(http.StatusOK, "Tables: Time budget › Rule 2")
-	if marked, link := page.Find("a.card mark").Text(), page.Find("a.card").AttrOr("href", ""); marked != "It's night where" || link != "/author/tables/time-budget?rule=2" {
-		t.Errorf("%q is marked, and leads to %s", marked, link)
+	cursor := c.Get(page.Find("a.card").AttrOr("href", "")).Find("[autofocus]").AttrOr("name", "")
+	if marked := page.Find("a.card mark").Text(); marked != "It's night where" || cursor != "cell.2.1" {
+		t.Errorf("%q is marked, and leads to %q", marked, cursor)
 	}
 }
 
