@@ -51,3 +51,14 @@ func Folder(file string) string {
 	folder, _, _ := strings.Cut(file, "/")
 	return strings.TrimSuffix(folder, path.Ext(folder))
 }
+
+// idLine finds an id even in a draft that is too unfinished to decode.
+var idLine = regexp.MustCompile(`(?m)^\x{FEFF}?id: *["']?([\w-]+)`)
+
+// PracticeID is empty for a file that isn't a practice.
+func (f File) PracticeID() string {
+	if match := idLine.FindSubmatch(f.YAML().Data); match != nil && Folder(f.Path) == PracticesFolder {
+		return string(match[1])
+	}
+	return ""
+}

@@ -80,18 +80,9 @@ func (t Topics) ByID(id string) *Topic {
 	return nil
 }
 
-// OnCycle lists a cycle's topics. The first explains the cycle itself.
-func (t Topics) OnCycle(cycle understand.Cycle) []*Topic {
-	return t.where(func(topic *Topic) bool { return slices.Contains(topic.Cycles, cycle) })
-}
-
 // OnPractice lists the topics that lead first to a practice.
 func (t Topics) OnPractice(id string) []*Topic {
-	return t.where(func(topic *Topic) bool { return slices.Index(topic.Practices, id) == 0 })
-}
-
-func (t Topics) where(wanted func(*Topic) bool) []*Topic {
-	return slices.DeleteFunc(slices.Clone(t.All), func(topic *Topic) bool { return !wanted(topic) })
+	return slices.DeleteFunc(slices.Clone(t.All), func(topic *Topic) bool { return slices.Index(topic.Practices, id) != 0 })
 }
 
 func (t Topics) RelatedTo(topic *Topic) []*Topic { return lookUp(topic.Related, t.ByID) }

@@ -81,7 +81,8 @@ func TestTheTopicsAreShortAndCoverEveryCycle(t *testing.T) {
 	}
 	var first []string
 	for _, cycle := range understand.Cycles {
-		first = append(first, topics.OnCycle(cycle)[0].ID)
+		at := slices.IndexFunc(topics.All, func(topic *catalog.Topic) bool { return slices.Contains(topic.Cycles, cycle) })
+		first = append(first, topics.All[at].ID)
 	}
 	if got := strings.Join(first, " "); got != "rumination worry avoidance perfectionism self-criticism symptom-watching insomnia" {
 		t.Errorf("the cycles are explained by %s", got)

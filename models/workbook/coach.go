@@ -6,7 +6,6 @@ import (
 	"errors"
 	"math"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -23,11 +22,9 @@ import (
 // CoachTable is a file among the coach's tables, by its name without the extension.
 type CoachTable string
 
-const tablesFolder = "tables"
-
 var errNoTable = fault.New(fault.NotFound, "The coach has no such table.")
 
-func (t CoachTable) subject() string { return tablesFolder + "/" + string(t) }
+func (t CoachTable) subject() string { return authoring.TablesFolder + "/" + string(t) }
 
 // shelf is the drafts of the coach's tables, and what they are proved against.
 type shelf struct {
@@ -44,19 +41,16 @@ func (s Service) shelf(ctx context.Context, who account.Account) (shelf, error) 
 		case file.Data == nil:
 		case file.Path == catalog.NarrativeFile:
 			found.proof.Narrative, _ = trace.ReadNarrative(file.Data) // its own editor says what is wrong with it
-		case folder == tablesFolder:
+		case folder == authoring.TablesFolder:
 			found.files = append(found.files, file)
-		case folder == "practices":
-			if id := practiceID.FindSubmatch(file.Data); id != nil {
-				found.proof.PracticeIDs = append(found.proof.PracticeIDs, string(id[1]))
+		case folder == authoring.PracticesFolder:
+			if id := file.PracticeID(); id != "" {
+				found.proof.PracticeIDs = append(found.proof.PracticeIDs, id)
 			}
 		}
 	}
 	return found, err
 }
-
-// practiceID finds an id even in a draft that is too unfinished to decode.
-var practiceID = regexp.MustCompile(`(?m)^\x{FEFF}?id: *["']?([^\s"'#]+)`)
 
 func tableOf(file authoring.File) CoachTable {
 	return CoachTable(strings.TrimSuffix(path.Base(file.Path), path.Ext(file.Path)))

@@ -23,14 +23,6 @@ type Number struct{ d *apd.Decimal }
 
 func Int(n int) Number { return Number{apd.New(int64(n), 0)} }
 
-// Float is the shortest decimal that reads back as f, or null if f is not finite.
-func Float(f float64) Value {
-	if n, ok := ParseNumber(strconv.FormatFloat(f, 'g', -1, 64)); ok {
-		return n
-	}
-	return nil
-}
-
 // ParseNumber reads a numeral with an optional sign and exponent.
 func ParseNumber(text string) (Number, bool) {
 	if i, err := strconv.Atoi(text); err == nil {
