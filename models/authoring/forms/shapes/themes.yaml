@@ -11,6 +11,7 @@ item:
     - {key: insight, label: How it keeps itself going, item: {label: Wording, control: prose}}
     - {key: stay, label: In place of a plain “I see”, item: {label: Wording, control: prose}}
     - {key: tip, label: What to say when asked what to do, item: {label: Wording, control: prose}}
+    - {key: answers, label: "Its own words for a moment, by that moment's cue", control: named, when: {answers: []}, item: {item: {label: Wording, control: prose}}}
     - {key: ask, label: Questions, item: {label: Question, control: prose}}
     - {key: opener, label: A question that asks what it's about, hint: Used only after a very short message., control: prose}
     - key: care
@@ -20,3 +21,4 @@ item:
     - {key: leads, label: It comes ahead of any pattern in the same message, control: tick}
     - {key: cycle, label: The pattern that usually goes with it, from: cycles, blank: None}
     - {key: practices, label: Practices to prefer while no pattern is known, item: {label: Practice, from: practices}}
+    - {key: approaches, label: "It advises approaching someone, so is left out after signs for caution", control: tick}
