@@ -26,8 +26,6 @@ const (
 	maxBodyBytes = 2 << 20
 	// A form left open for months should still send.
 	csrfLifetime = 365 * 24 * time.Hour
-	// Below one packet, compressing saves nothing.
-	compressFromBytes = 1400
 )
 
 func (s *server) headers(next echo.HandlerFunc) echo.HandlerFunc {
@@ -56,12 +54,6 @@ func (s *server) recovery() echo.MiddlewareFunc {
 		DisableStackAll: true,
 		LogErrorFunc:    func(_ echo.Context, err error, stack []byte) error { return fmt.Errorf("panic: %w\n%s", err, stack) },
 	})
-}
-
-func compress() echo.MiddlewareFunc {
-	// Compressing would hold back the events of a stream.
-	streams := func(c echo.Context) bool { return strings.HasSuffix(c.Path(), "/events") }
-	return middleware.GzipWithConfig(middleware.GzipConfig{MinLength: compressFromBytes, Skipper: streams})
 }
 
 func (s *server) limitBody(next echo.HandlerFunc) echo.HandlerFunc {
