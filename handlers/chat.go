@@ -11,7 +11,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"evenkeel/models/fault"
 	"evenkeel/models/measure"
 	"evenkeel/models/turn"
 	"evenkeel/views"
@@ -106,7 +105,7 @@ func (h Chat) catchUp(c echo.Context, draft string, remark views.Remark) error {
 // refuse gives a browser without scripts its words back in the composer.
 func (h Chat) refuse(c echo.Context, err error, typed string) error {
 	status, known := explain(err)
-	if fromHTMX(c) || known.Code == fault.Internal {
+	if fromHTMX(c) || status >= http.StatusInternalServerError {
 		return err
 	}
 	failure := &views.Failure{Message: known.Message}

@@ -411,7 +411,7 @@ func ModelAdminPage(model language.Settings, report language.Report, trial *lang
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = page("Language model", paths.Settings).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = page("Language model", paths.Admin).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

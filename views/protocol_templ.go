@@ -252,7 +252,7 @@ func ReferralsPage(months []safety.Referrals) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = page("Referrals", paths.Settings).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = page("Referrals", paths.Admin).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

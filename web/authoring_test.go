@@ -122,8 +122,8 @@ func TestAScenarioIsOutlinedByNameAndAMisspeltKeyIsNamed(t *testing.T) {
 	if page.Find("[autofocus]").Length() > 0 {
 		t.Error("a finished step opens at a field, and not at its top")
 	}
-	misspelt := strings.Replace(string(site.Authoring.Live().Files[file]), "until:", "untill:", 1)
-	c.Post(paths.File(paths.EditYAML, file), "revision", "0", "yaml", misspelt).Is(http.StatusOK, `The key "untill" means nothing here`, "Go to line")
+	misspelt := strings.Replace(string(site.Authoring.Live().Files[file]), "until:", "untill:", 1)                                                     //nolint:misspell // on purpose
+	c.Post(paths.File(paths.EditYAML, file), "revision", "0", "yaml", misspelt).Is(http.StatusOK, `The key "untill" means nothing here`, "Go to line") //nolint:misspell // on purpose
 }
 
 func TestASandboxReplyLeadsToItsWordings(t *testing.T) {

@@ -35,6 +35,8 @@ type Config struct {
 	ChatOn bool
 	// Demo labels every page as made up, and lets anyone log in as one of these.
 	Demo []views.DemoLogin
+	// Metrics, if set, count every request.
+	Metrics *Metrics
 }
 
 func (c Config) site() handlers.Site { return handlers.Site{PublicURL: c.PublicURL} }
@@ -73,6 +75,9 @@ func New(ctx context.Context, config Config, services Services, log *slog.Logger
 	s.IPExtractor = echo.ExtractIPDirect()
 	if config.BehindProxy {
 		s.IPExtractor = forwardedAddress
+	}
+	if config.Metrics != nil {
+		s.Use(config.Metrics.observe)
 	}
 	s.Use(s.logRefusals, s.recovery(), s.headers, compress(), s.limitBody)
 	s.routeFiles()

@@ -17,6 +17,7 @@ type serveCommand struct {
 	databaseSetting
 	encoderSetting
 	channelSettings
+	metricsSetting
 	Addr              string   `help:"The address to listen on." default:"127.0.0.1:8080" env:"EVENKEEL_ADDR"`
 	PublicURL         *url.URL `help:"The address that people use. With https, cookies are marked Secure." env:"EVENKEEL_PUBLIC_URL" placeholder:"URL"`
 	BehindProxy       bool     `help:"Take visitors' addresses from X-Forwarded-For." env:"EVENKEEL_BEHIND_PROXY"`
@@ -48,7 +49,12 @@ func (c *serveCommand) Run(ctx context.Context, streams console) error {
 		services.Engine.PerMinute = int(c.MessagesPerMinute)
 		c.LLM.connect(ctx, services.Model, log)
 		defer services.Model.Close()
-		config := web.Config{PublicURL: c.PublicURL, Loopback: web.IsLoopback(c.Addr), BehindProxy: c.BehindProxy, ChatOn: c.Chat}
+		metrics, stopMetrics, err := c.serveMetrics(db, log)
+		if err != nil {
+			return err
+		}
+		defer stopMetrics()
+		config := web.Config{PublicURL: c.PublicURL, Loopback: web.IsLoopback(c.Addr), BehindProxy: c.BehindProxy, ChatOn: c.Chat, Metrics: metrics}
 		site, err := web.New(ctx, config, services, log)
 		if err != nil {
 			return err

@@ -36,6 +36,9 @@ const (
 var holdings = []holding{
 	{table: "users", where: "id = @owner", withheld: []string{"password_hash"}, nested: []string{"roles"}},
 	{table: "credentials", withheld: []string{"token_hash"}},
+	{table: "authenticators", withheld: []string{"secret"}},
+	{table: "audit_events", withheld: []string{"actor_id"}},
+	{table: "admissions", withheld: []string{"token_hash"}, nested: []string{"roles"}},
 
 	{table: "sessions"},
 	{table: "messages", nested: []string{"detail"}},

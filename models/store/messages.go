@@ -72,5 +72,5 @@ func (o *Owned) LatestInSession(sessionID int64, limit int) ([]Message, error) {
 
 func (o *Owned) CountSentSince(moment time.Time) (sent int, err error) {
 	err = o.db.Raw("SELECT COUNT(*) FROM messages WHERE user_id = ? AND created_at > ? AND sender = 'user'", o.owner, moment.UTC()).Row().Scan(&sent)
-	return sent, err
+	return sent, plain(err)
 }

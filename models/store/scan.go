@@ -26,11 +26,11 @@ func scan[Record any, Pointer scannable[Record]](query *gorm.DB) (records []Reco
 	for rows.Next() {
 		record = *new(Record)
 		if err := rows.Scan(fields...); err != nil {
-			return nil, err
+			return nil, plain(err)
 		}
 		records = append(records, record)
 	}
-	return records, rows.Err()
+	return records, plain(rows.Err())
 }
 
 func first[Record any](records []Record, err error) (record Record, _ error) {
@@ -53,7 +53,7 @@ func exists(db *gorm.DB, query string, values ...any) (found bool, err error) {
 		return false, err
 	}
 	defer rows.Close()
-	return rows.Next(), rows.Err()
+	return rows.Next(), plain(rows.Err())
 }
 
 // fromJSON is a field whose column holds it as JSON.
