@@ -136,7 +136,7 @@ func (h Chat) show(c echo.Context, status int, dock views.Chat) error {
 }
 
 func (h Chat) messages(c echo.Context, after, before int64) (views.Chat, error) {
-	messages, err := h.Engine.History(ctx(c), Viewer(c), after, before, messagesPerPage+1)
+	messages, err := h.Engine.Log(ctx(c), Viewer(c), after, before, messagesPerPage+1)
 	chat := views.Chat{Nonce: rand.Text(), LatestID: after}
 	if len(messages) > messagesPerPage {
 		messages = messages[:messagesPerPage]

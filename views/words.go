@@ -108,6 +108,9 @@ type span struct {
 }
 
 func spansOf(text string) []span {
+	if !strings.ContainsAny(text, "0123456789") {
+		return []span{{text, false}}
+	}
 	var spans []span
 	from := 0
 	for _, at := range phoneNumber.FindAllStringIndex(text, -1) {

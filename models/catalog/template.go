@@ -16,6 +16,9 @@ var slotPattern = regexp.MustCompile(`\{\{\s*([^{}|]*?)\s*(?:\|([^{}]*))?\}\}`)
 
 // Fill works in one pass, so a member's own braces stay text.
 func (t Template) Fill(fills Fills) string {
+	if !strings.Contains(string(t), "{{") {
+		return strings.TrimSpace(string(t))
+	}
 	return strings.TrimSpace(slotPattern.ReplaceAllStringFunc(string(t), func(match string) string {
 		parts := slotPattern.FindStringSubmatch(match)
 		if value := fills[parts[1]]; value != "" {

@@ -57,7 +57,7 @@ type Question struct {
 
 // Question is nil when this is no time to ask for a rating.
 func (s Service) Question(ctx context.Context, member account.Account) (*Question, error) {
-	messages, err := s.Engine.History(ctx, member, 0, 0, messagesRead)
+	messages, err := s.Engine.Log(ctx, member, 0, 0, messagesRead)
 	if err != nil {
 		return nil, err
 	}

@@ -60,6 +60,8 @@ func (b *batcher) handOn() {
 	switch {
 	case open.err == nil && open.changes < largestBatch && b.queued.Load() > 0:
 		return
+	case open.tx.Error != nil && b.queued.Load() > 0:
+		return // those who queued behind a wait for the lock share its failure, and don't each wait again
 	case open.err == nil:
 		open.err = open.tx.Commit().Error
 	case open.tx.Error == nil:

@@ -61,7 +61,7 @@ func (f *Fact) fields() []any {
 // Literals is Facts for one subject and predicate, without the names or ids of either end.
 func (o *Owned) Literals(subjectID int64, predicate string, limit int) ([]Fact, error) {
 	return scan[Fact](o.db.Raw(`SELECT id, COALESCE((SELECT name FROM entities WHERE id = facts.object_id), literal), source, confidence, recorded_at FROM facts
-		WHERE user_id = ? AND subject_id = ? AND predicate = ? ORDER BY recorded_at DESC, id DESC`+limited(cmp.Or(limit, math.MaxInt32)), o.owner, subjectID, predicate))
+		WHERE user_id = ? AND subject_id = ? AND predicate = ? ORDER BY recorded_at DESC, id DESC LIMIT ?`, o.owner, subjectID, predicate, cmp.Or(limit, math.MaxInt32)))
 }
 
 func (o *Owned) CountFacts(filter FactFilter) (int, error) { return count[Fact](o.facts(filter)) }

@@ -60,14 +60,33 @@ func (o *Owned) ReplyTo(clientID string) (Message, error) {
 // Messages returns the newest messages with ids between after and before, newest
 // first. Zero leaves a bound open.
 func (o *Owned) Messages(after, before int64, limit int) ([]Message, error) {
-	return scan[Message](o.db.Raw("SELECT id, "+messageColumns+" FROM messages WHERE user_id = ? AND id > ? AND id < ? ORDER BY id DESC"+limited(limit),
-		o.owner, after, cmp.Or(before, math.MaxInt64)))
+	return scan[Message](o.db.Raw("SELECT id, "+messageColumns+" FROM messages WHERE user_id = ? AND id > ? AND id < ? ORDER BY id DESC LIMIT ?",
+		o.owner, after, cmp.Or(before, math.MaxInt64), limit))
+}
+
+// LogLine is as much of a message as the chat page shows.
+type LogLine struct {
+	ID, SessionID int64
+	FromCoach     bool
+	// Body is a member's text, or a reply's detail.
+	Body      string
+	CreatedAt time.Time
+}
+
+func (l *LogLine) fields() []any {
+	return []any{&l.ID, &l.SessionID, &l.FromCoach, &l.Body, &l.CreatedAt}
+}
+
+// Log finds what Messages does.
+func (o *Owned) Log(after, before int64, limit int) ([]LogLine, error) {
+	return scan[LogLine](o.db.Raw(`SELECT id, session_id, sender = 'coach', CASE sender WHEN 'coach' THEN detail ELSE text END, created_at
+		FROM messages WHERE user_id = ? AND id > ? AND id < ? ORDER BY id DESC LIMIT ?`, o.owner, after, cmp.Or(before, math.MaxInt64), limit))
 }
 
 // LatestInSession returns a session's newest messages, newest first. The inner query keeps to the session's index.
 func (o *Owned) LatestInSession(sessionID int64, limit int) ([]Message, error) {
-	return scan[Message](o.db.Raw("SELECT id, "+messageColumns+" FROM messages WHERE id IN (SELECT id FROM messages WHERE session_id = ? ORDER BY id DESC"+limited(limit)+
-		") AND user_id = ? ORDER BY id DESC", sessionID, o.owner))
+	return scan[Message](o.db.Raw("SELECT id, "+messageColumns+` FROM messages
+		WHERE id IN (SELECT id FROM messages WHERE session_id = ? ORDER BY id DESC LIMIT ?) AND user_id = ? ORDER BY id DESC`, sessionID, limit, o.owner))
 }
 
 func (o *Owned) CountSentSince(moment time.Time) (sent int, err error) {

@@ -1,8 +1,6 @@
 package store
 
 import (
-	"strconv"
-
 	"github.com/segmentio/encoding/json"
 	"gorm.io/gorm"
 )
@@ -43,12 +41,9 @@ func first[Record any](records []Record, err error) (record Record, _ error) {
 	return records[0], nil
 }
 
-// limited is written into a query, because SQLite compiles one again whenever a bound limit is set.
-func limited(rows int) string { return " LIMIT " + strconv.Itoa(rows) }
-
 // exists stops at the first row that a query finds.
 func exists(db *gorm.DB, query string, values ...any) (found bool, err error) {
-	rows, err := db.Raw(query+limited(1), values...).Rows()
+	rows, err := db.Raw(query+" LIMIT 1", values...).Rows()
 	if err != nil {
 		return false, err
 	}

@@ -25,6 +25,9 @@ type Engine struct {
 	followers followers
 }
 
+// piecesReadAhead is how many of a message's sentences and clauses are read before the flows ask for them.
+const piecesReadAhead = 4
+
 // Outcome is a reply and how it came about.
 type Outcome struct {
 	Reply
@@ -64,6 +67,9 @@ func (e *Engine) Begin(ctx context.Context, member account.Account, in Input) (O
 	// Reading can be slow, so it comes before the member's lock.
 	content := forOneTurn(e.Library.Live())
 	reading := e.readMessage(content.Patterns, in.Text)
+	for _, piece := range slices.Concat(Sentences(in.Text, piecesReadAhead), Clauses(in.Text, piecesReadAhead)) {
+		content.Patterns.Cues(piece)
+	}
 	var outcome Outcome
 	err = e.Change(ctx, member, func(scene *Scene) (err error) {
 		scene.Content = content

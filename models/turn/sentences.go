@@ -17,7 +17,12 @@ var (
 func Sentences(text string, most int) []string {
 	var found []string
 	start := 0
-	for _, end := range append(sentenceEnd.FindAllStringIndex(text, most), []int{len(text), len(text)}) {
+	var ends [][]int
+	// Most messages are one sentence, and the expression is slow to find that out.
+	if strings.ContainsAny(strings.TrimRight(text, "!?"), ".!?…\n") {
+		ends = sentenceEnd.FindAllStringIndex(text, most)
+	}
+	for _, end := range append(ends, []int{len(text), len(text)}) {
 		if strings.ContainsFunc(text[end[0]:end[1]], unicode.IsLetter) {
 			continue // an abbreviation
 		}

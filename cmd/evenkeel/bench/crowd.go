@@ -44,7 +44,7 @@ func gather(ctx context.Context, site, folder string, active, members int) (crow
 	var logins errgroup.Group
 	logins.SetLimit(4)
 	for i := range active {
-		v := &visitor{number: 1 + i*members/active, turns: i * len(talks[0])}
+		v := &visitor{number: 1 + i*members/active, turns: i * turnsInATalk}
 		who, err := accounts.ByEmail(ctx, emailOf(v.number))
 		if err != nil {
 			return nil, err
@@ -71,12 +71,17 @@ func (v *visitor) logIn(ctx context.Context, site string) error {
 	return errors.Join(err, response.Body.Close())
 }
 
+// turnsInATalk counts the goodbye. The turn after one opens a session, which costs the most.
+const turnsInATalk = 5
+
 // nextText goes through the talks in order, from a different one for each neighbour.
 func (v *visitor) nextText() string {
-	talk := talks[v.turns/len(talks[0])%len(talks)]
-	text := talk[v.turns%len(talk)]
+	talk, at := talks[v.turns/turnsInATalk%len(talks)], v.turns%turnsInATalk
 	v.turns++
-	return text
+	if at == len(talk) {
+		return "bye"
+	}
+	return talk[at]
 }
 
 func (v *visitor) browse(method, address, body string) *http.Request {
@@ -108,7 +113,9 @@ func (v *visitor) writeFloor(site string) *http.Request {
 	return v.withToken(v.form(site+floor.Write, url.Values{"text": {talks[v.number%len(talks)][0]}}))
 }
 
-func (v *visitor) chatPage(site string) *http.Request { return v.browse(http.MethodGet, site+paths.Chat, "") }
+func (v *visitor) chatPage(site string) *http.Request {
+	return v.browse(http.MethodGet, site+paths.Chat, "")
+}
 
 func (v *visitor) apiTurn(site string) *http.Request {
 	body, _ := json.Marshal(map[string]string{"text": v.nextText(), "client_id": rand.Text()})

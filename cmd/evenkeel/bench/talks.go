@@ -1,7 +1,7 @@
 package main
 
 // talks are made-up test data. History is played from them, and so is the load.
-var talks = [][]string{
+var talks = [][turnsInATalk - 1]string{
 	{
 		"I keep replaying what I said in the meeting on Monday, going over it again and again",
 		"I do it after most meetings, to be honest",

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -56,11 +57,11 @@ func (s settings) try(ctx context.Context, at size, withEncoder bool) (t trial, 
 	defer floor.stop()
 	t.plan(server, floor)
 	s.alternate(ctx, crowd, t.readFloor, t.arriving)
-	if err := openChats(server, crowd); err != nil {
+	if err := beginTalks(server, crowd); err != nil {
 		return t, err
 	}
-	s.alternate(ctx, crowd, t.writeFloor, t.browserTurn)
 	s.alternate(ctx, crowd, t.readFloor, t.talking)
+	s.alternate(ctx, crowd, t.writeFloor, t.browserTurn)
 	s.alternate(ctx, crowd, t.writeFloor, t.apiTurn)
 	t.resident = server.peakResident()
 	if withEncoder {
@@ -114,15 +115,25 @@ func (s settings) alternate(ctx context.Context, crowd []*visitor, jobs ...*job)
 	}
 }
 
-// openChats lets each visitor learn where their log ends, as a browser would before its first turn.
-func openChats(server *process, crowd []*visitor) error {
+// beginTalks puts each visitor at a different point in a talk, with a page that shows it,
+// and has each use their token once.
+func beginTalks(server *process, crowd []*visitor) error {
+	turn := &job{name: "Turn", server: server, request: (*visitor).apiTurn}
 	page := &job{name: "Chat page", server: server, request: (*visitor).chatPage}
-	var pages errgroup.Group
-	pages.SetLimit(connections)
-	for _, v := range crowd {
-		pages.Go(func() error { _, err := page.send(v, true); return err })
+	var talking errgroup.Group
+	talking.SetLimit(connections)
+	for i, v := range crowd {
+		talking.Go(func() (err error) {
+			// Five neighbours have five different talks, so it is the next five who get further.
+			for _, j := range append(slices.Repeat([]*job{turn}, 1+i/len(talks)%turnsInATalk), page) {
+				if _, err = j.send(v, true); err != nil {
+					break
+				}
+			}
+			return err
+		})
 	}
-	return pages.Wait()
+	return talking.Wait()
 }
 
 func (s settings) tryEncoder(ctx context.Context, t *trial, folder string, crowd []*visitor) error {
