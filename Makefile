@@ -107,7 +107,7 @@ bench-model:
 	go test -run '^$$' -bench 'FirstSentence|OpenStreams' -benchtime 200x ./web
 
 .PHONY: bench
-bench:
+bench: build
 	go run ./cmd/evenkeel/bench $(BENCH)
 
 .PHONY: bench-history
