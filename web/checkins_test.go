@@ -1,11 +1,15 @@
 package web_test
 
 import (
+	"errors"
 	"net/http"
 	"testing"
 	"time"
 
+	"evenkeel/cmd/evenkeel/app/apptest"
+	"evenkeel/models/store"
 	"evenkeel/views/paths"
+	"evenkeel/web"
 	"evenkeel/web/webtest"
 )
 
@@ -54,4 +58,18 @@ func TestTheWelcomeOffersCheckins(t *testing.T) {
 		visitor.Post(paths.Welcome, "timezone", "UTC", "checkins", c.tick)
 		visitor.Get(paths.Checkins).Is(http.StatusOK, c.want)
 	}
+}
+
+func TestChannelsCanBeGivenUpWhileTheChatIsOff(t *testing.T) {
+	site := webtest.New(t, func(c *web.Config) { c.ChatOn = false })
+	m := site.Member()
+	apptest.Must(t, site.DB.WriteAs(t.Context(), m.ID, func(data *store.Owned) error {
+		return errors.Join(data.LinkTelegram(1), data.AddPushSubscription(store.PushSubscription{Endpoint: "https://push.invalid/1"}))
+	}))
+	browser := site.LogIn(m)
+	browser.Get(paths.Settings).Is(http.StatusOK, "still unlink Telegram")
+	browser.Get(paths.Checkins).Is(http.StatusOK, "Unlink Telegram", "every device (1)", "!How often")
+	browser.Post(paths.UnlinkTelegram).Is(http.StatusOK, "!Unlink Telegram")
+	browser.Post(paths.RemoveDevice).Is(http.StatusOK, "!every device (1)")
+	browser.Post(paths.Snooze).Is(http.StatusForbidden)
 }

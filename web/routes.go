@@ -83,7 +83,7 @@ func (s *server) routePages() {
 	s.routeEntry(anyone, accounts)
 	s.routeAccount(welcomed, accounts)
 	s.routeAdmin(welcomed)
-	s.routeCheckins(talking, chat)
+	s.routeCheckins(welcomed, talking, chat)
 	s.routeMail(anyone, welcomed)
 	s.routeMeasures(member)
 	s.routeDecisions(member)

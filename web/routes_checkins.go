@@ -12,16 +12,19 @@ import (
 )
 
 // routeCheckins leaves out screening, since none of these forms holds a member's own words.
-func (s *server) routeCheckins(talking chain, chat handlers.Chat) {
+func (s *server) routeCheckins(welcomed, talking chain, chat handlers.Chat) {
 	checkins := handlers.Checkins{Service: s.Checkins}
 	talking.get(paths.ChatNews, chat.News)
-	talking.get(paths.Checkins, checkins.Show)
 	talking.post(paths.Checkins, checkins.Save)
 	talking.post(paths.Snooze, checkins.Snooze)
 	talking.post(paths.Devices, checkins.AddDevice)
-	talking.post(paths.RemoveDevice, checkins.RemoveDevice)
 	talking.post(paths.LinkTelegram, checkins.LinkTelegram)
-	talking.post(paths.UnlinkTelegram, checkins.UnlinkTelegram)
+
+	// Consent can be taken back while the chat is off.
+	member := welcomed.with(requireRole(account.Member))
+	member.get(paths.Checkins, checkins.Show)
+	member.post(paths.RemoveDevice, checkins.RemoveDevice)
+	member.post(paths.UnlinkTelegram, checkins.UnlinkTelegram)
 }
 
 func (s *server) routeMail(anyone, welcomed chain) {

@@ -40,8 +40,9 @@ func (s channelSettings) startCheckins(ctx context.Context, services web.Service
 		return nil, errors.New("--smtp-from needs --smtp-url")
 	}
 	runners := []func(context.Context, *slog.Logger){checkins.Run, services.Accounts.KeepSweeping}
-	if s.TelegramToken != "" && !checkins.ChatOff {
-		bot, err := telegram.New(telegram.Config{Token: strings.TrimSpace(s.TelegramToken), URL: s.TelegramURL, Site: site}, services.Engine, services.Accounts)
+	if s.TelegramToken != "" {
+		config := telegram.Config{Token: strings.TrimSpace(s.TelegramToken), URL: s.TelegramURL, Site: site, ChatOff: checkins.ChatOff}
+		bot, err := telegram.New(config, services.Engine, services.Accounts)
 		if err != nil {
 			return nil, err
 		}

@@ -26,6 +26,8 @@ type Config struct {
 	Token string
 	URL   string // of the Bot API
 	Site  string // begins every link to the app
+	// ChatOff overrules an admin's switch. The bot still runs, to say where help is.
+	ChatOff bool
 }
 
 type Bot struct {

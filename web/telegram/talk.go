@@ -64,7 +64,7 @@ func (k *talk) move(ctx context.Context) (post, error) {
 		return k.note("telegram.farewell", ""), nil
 	case k.member.Suspended:
 		return post{}, account.ErrSuspended
-	case k.accounts.ChatIsOff(ctx):
+	case k.ChatOff, k.accounts.ChatIsOff(ctx):
 		return post{}, account.ErrChatOff
 	case k.PressID != "":
 		return k.press(ctx)
