@@ -62,9 +62,12 @@ func (h MessagesAPI) Send(c echo.Context) error {
 	return c.JSON(http.StatusOK, replyOf(outcome.Reply))
 }
 
-// Unreadable answers a message whose sender can't be looked up because storage
-// has failed. Someone at risk still gets the fixed reply.
-func (h MessagesAPI) Unreadable(c echo.Context, cause error) error {
+// Unidentified answers a message whose sender isn't known. A bad token is refused with
+// where help is. If storage has failed, someone at risk still gets the fixed reply.
+func (h MessagesAPI) Unidentified(c echo.Context, cause error) error {
+	if fault.Is(cause, fault.Unauthorized) {
+		return h.Refuse(c, cause)
+	}
 	var sent sentJSON
 	if readJSON(c, &sent) == nil {
 		if reply, needed := h.Engine.Unheard(ctx(c), Viewer(c), sent.Text); needed {

@@ -54,8 +54,8 @@ func requireRole(role account.Role) echo.MiddlewareFunc {
 	}
 }
 
-// requireToken acts as the holder of a bearer token. If storage fails so that the
-// holder can't be known, unknown answers the request, where a route gives one.
+// requireToken acts as the holder of a bearer token. If there is none, or storage
+// fails so that they can't be known, unknown answers the request, where a route gives one.
 func (s *server) requireToken(unknown func(echo.Context, error) error) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
@@ -64,13 +64,14 @@ func (s *server) requireToken(unknown func(echo.Context, error) error) echo.Midd
 				token = ""
 			}
 			who, err := s.Accounts.ByAPIToken(c.Request().Context(), strings.TrimSpace(token))
-			switch {
-			case err == nil:
+			if err == nil {
 				handlers.SetViewer(c, who)
 				return next(c)
-			case fault.Is(err, fault.Unauthorized):
+			}
+			if fault.Is(err, fault.Unauthorized) {
 				c.Response().Header().Set(echo.HeaderWWWAuthenticate, "Bearer")
-			case unknown != nil:
+			}
+			if unknown != nil {
 				return unknown(c, err)
 			}
 			return err

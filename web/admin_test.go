@@ -108,6 +108,11 @@ func TestAnAdminEndsLoginsResetsTwoStepAndSuspends(t *testing.T) {
 	theirs.Post(paths.Login, "email", m.Email, "password", apptest.Password).Is(http.StatusForbidden, "suspended", "Get help now")
 	theirs.Post(paths.Login, "email", m.Email, "password", "a guess").Is(http.StatusUnauthorized, "!suspended")
 	api.Get("/api/v1/me").Is(http.StatusUnauthorized)
+	for text, help := range map[string]string{"hello": "findahelpline.com", crisis: "safe"} {
+		refusal := api.JSON(http.MethodPost, "/api/v1/messages", `{"text":"`+text+`"}`).Is(http.StatusUnauthorized, "valid API token", help)
+		apptest.Holds(t, refusal.Header.Get("WWW-Authenticate"), "Bearer")
+	}
+	apptest.Holds(t, site.Log(), "!findahelpline")
 	apptest.Holds(t, bot.say(1, crisis).text(), "suspended", "999")
 	site.Pass(4*time.Hour, time.Hour)
 	if n := countMessages(t, site, m); n != 0 {

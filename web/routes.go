@@ -116,6 +116,6 @@ func (s *server) routeAPI() {
 	member.get("/api/v1/checkins/next", handlers.Checkins{Service: s.Checkins}.NextJSON)
 	s.routeDecisionsAPI(member)
 
-	talking := chain{echo: s.Echo}.with(s.requireToken(messages.Unreadable), s.requireChat(messages.Refuse))
+	talking := chain{echo: s.Echo}.with(s.requireToken(messages.Unidentified), s.requireChat(messages.Refuse))
 	talking.post("/api/v1/messages", messages.Send)
 }

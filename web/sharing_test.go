@@ -9,6 +9,7 @@ import (
 
 	"evenkeel/cmd/evenkeel/app/apptest"
 	"evenkeel/models/account"
+	"evenkeel/models/admin"
 	"evenkeel/models/care"
 	"evenkeel/models/decision"
 	"evenkeel/models/measure"
@@ -172,4 +173,13 @@ func TestAHighScoreIsNotListedAsAllClear(t *testing.T) {
 func TestOnlyTheDemoHasOneClickLogins(t *testing.T) {
 	site := webtest.New(t)
 	site.Visitor().Post(paths.Demo, "email", site.Member().Email).Is(http.StatusNotFound, "!Demo")
+}
+
+func TestNoReviewIsPromisedOfASuspendedClinician(t *testing.T) {
+	site := webtest.New(t)
+	boss, clinician, m := site.Member(account.Admin), site.Clinician("Dr Quill"), site.Member()
+	m.ShareWith(clinician, clientName, care.Safety)
+	apptest.Must(t, site.Admin.Do(t.Context(), boss.Account, clinician.ID, admin.Suspend, account.Proof{Password: apptest.Password}))
+	apptest.Holds(t, m.Say("I wish I was dead").Text(), "Dr Quill can't use Evenkeel", "the duty line", "!will see a flag", "!They review")
+	site.LogIn(m).Get(paths.SafetyPlan).Is(http.StatusOK, "won't see a flag", "the duty line", "!They review")
 }

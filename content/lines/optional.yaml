@@ -17,6 +17,8 @@ night.stay:
   - There's nothing that you need to tell me or work out tonight. Quiet rest is worth having.
   - Let the next breath out be a slow one, and leave the rest until morning.
   - It can go round without you for a while. Listen for the furthest sound that you can hear.
+# In place of a promise of review, while the clinician's account is suspended.
+clinician.away: ["{{clinician}} can't use Evenkeel at the moment, so won't see anything that you share here.\nOut of hours: {{out_of_hours}}"]
 choice.step: [Give me one small step]
 # In place of advice on approaching someone, after signs of abuse, danger or the like.
 caution.approach:

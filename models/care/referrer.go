@@ -24,14 +24,23 @@ func (Referrer) Shape(t *turn.Turn, reply *turn.Reply) error {
 	}
 	shares, err := sharesOf(t.Scene)
 	for _, share := range shares {
-		key := "clinician.referral"
-		if flagged && share.Scopes.Has(Safety) {
-			key = "clinician.flagged"
-		} else if flagged {
-			key = "clinician.not_flagged"
+		if aside := referral(t.Content.Lines, share, flagged); aside != "" {
+			reply.Asides = append(reply.Asides, aside)
 		}
-		fills := catalog.Fills{"clinician": share.Clinician.Name, "reviews": share.Clinician.Reviews, "out_of_hours": share.Clinician.OutOfHours}
-		reply.Asides = append(reply.Asides, t.Content.Lines.Fixed(key, fills)+"\n"+t.Content.Lines.Fixed("clinician.hours", fills))
 	}
 	return err
+}
+
+func referral(lines catalog.Lines, share Share, flagged bool) string {
+	fills := catalog.Fills{"clinician": share.Clinician.Name, "reviews": share.Clinician.Reviews, "out_of_hours": share.Clinician.OutOfHours}
+	key := "clinician.referral"
+	switch {
+	case share.Unattended:
+		return lines.Fixed("clinician.away", fills)
+	case flagged && share.Scopes.Has(Safety):
+		key = "clinician.flagged"
+	case flagged:
+		key = "clinician.not_flagged"
+	}
+	return lines.Fixed(key, fills) + "\n" + lines.Fixed("clinician.hours", fills)
 }

@@ -71,6 +71,8 @@ func (s Scopes) record() ([]string, error) {
 type Share struct {
 	ID        int64
 	Clinician Clinician
+	// Unattended means that the clinician can't log in, so nothing may be promised of them.
+	Unattended bool
 	// ClientName is the clinician's name for the member.
 	ClientName string
 	Email      string
@@ -89,7 +91,8 @@ type Limits struct {
 
 func shareOf(r store.Share) Share {
 	return Share{
-		ID: r.ID, Clinician: Clinician{r.ClinicianName, r.Reviews, r.OutOfHours}, ClientName: r.ClientName, Email: r.Email,
+		ID: r.ID, Clinician: Clinician{r.ClinicianName, r.Reviews, r.OutOfHours}, Unattended: r.ClinicianSuspended,
+		ClientName: r.ClientName, Email: r.Email,
 		Scopes: ScopesOf(r.Scopes), Limits: Limits{r.AssignedOnly, r.Withheld, r.ModelOff}, Began: r.BeganAt, Reviewed: r.ReviewedAt,
 	}
 }

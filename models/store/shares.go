@@ -23,15 +23,17 @@ type Share struct {
 	EndedAt      *time.Time
 
 	// The two parties, as they are now.
-	ClinicianName string `gorm:"->"`
-	Reviews       string `gorm:"->"`
-	OutOfHours    string `gorm:"->"`
-	Email         string `gorm:"->"`
-	Timezone      string `gorm:"->"`
+	ClinicianName      string `gorm:"->"`
+	Reviews            string `gorm:"->"`
+	OutOfHours         string `gorm:"->"`
+	ClinicianSuspended bool   `gorm:"->"`
+	Email              string `gorm:"->"`
+	Timezone           string `gorm:"->"`
 }
 
 func withParties(db *gorm.DB) *gorm.DB {
-	return db.Select("shares.*, clinicians.name AS clinician_name, clinicians.reviews, clinicians.out_of_hours, users.email, users.timezone").
+	return db.Select("shares.*, clinicians.name AS clinician_name, clinicians.reviews, clinicians.out_of_hours, users.email, users.timezone, " +
+		"(SELECT staff.suspended FROM users AS staff WHERE staff.id = shares.clinician_id) AS clinician_suspended").
 		Joins("JOIN clinicians ON clinicians.user_id = shares.clinician_id").
 		Joins("JOIN users ON users.id = shares.user_id").Order("shares.id")
 }
