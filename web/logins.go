@@ -56,11 +56,9 @@ func (l *logins) Keep(c echo.Context, pass account.Pass) error {
 	return session.Save(c.Request(), c.Response())
 }
 
+// End makes the browser forget its login even if storage can't, since it may be a shared one.
 func (l *logins) End(c echo.Context) error {
 	err := l.accounts.EndLogin(c.Request().Context(), l.Token(c))
-	if err != nil {
-		return err
-	}
 	// This takes the service worker with it, and so anything kept offline and the push subscription.
 	c.Response().Header().Set("Clear-Site-Data", `"storage"`)
 	for _, name := range l.names {

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
 
@@ -19,11 +20,24 @@ import (
 	"evenkeel/web/webtest"
 )
 
-// cable leads to the tests' PostgreSQL from loopback, and can be cut.
+// cable leads to the tests' PostgreSQL from loopback, and can be cut or stalled.
 type cable struct {
 	mutex sync.Mutex
 	live  context.Context
 	cut   context.CancelFunc
+	// stall, while it is locked, holds up what is sent to PostgreSQL.
+	stall sync.RWMutex
+}
+
+type stallable struct {
+	io.Writer
+	stall *sync.RWMutex
+}
+
+func (s stallable) Write(data []byte) (int, error) {
+	s.stall.RLock()
+	defer s.stall.RUnlock()
+	return s.Writer.Write(data)
 }
 
 func (c *cable) mend(ctx context.Context) {
@@ -44,7 +58,7 @@ func (c *cable) carry(near net.Conn, network, address string) {
 	defer far.Close()
 	context.AfterFunc(live, func() { near.Close() })
 	go func() { _, _ = io.Copy(near, far) }()
-	_, _ = io.Copy(far, near)
+	_, _ = io.Copy(stallable{far, &c.stall}, near)
 }
 
 func byCable(t *testing.T, place store.Place) (*cable, store.Place) {
@@ -83,6 +97,22 @@ func TestADatabaseThatGoesAwayIsNamedAndWaitedFor(t *testing.T) {
 
 	cable.mend(context.Background())
 	api.JSON(http.MethodPost, "/api/v1/messages", `{"text":"marmalade"}`).Is(http.StatusOK)
+}
+
+func TestHelpDoesNotWaitForADatabaseThatHasGoneSilent(t *testing.T) {
+	cable, place := byCable(t, storetest.PostgresPlace(t))
+	site := webtest.At(t, place)
+	member := site.Member()
+	browser, api := site.LogIn(member), site.API(member)
+	browser.Header.Set("Sec-Fetch-Site", "same-origin")
+	browser.HTTP.Timeout, api.HTTP.Timeout = 20*time.Second, 20*time.Second
+
+	cable.stall.Lock()
+	defer cable.stall.Unlock()
+	const crisis = "I'm going to kill myself tonight"
+	browser.Get(paths.Help).Is(http.StatusOK)
+	browser.PostAsIs(paths.Chat, "text", crisis).Is(http.StatusServiceUnavailable, "can't reach its database", "findahelpline.com")
+	api.JSON(http.MethodPost, "/api/v1/messages", `{"text":"`+crisis+`"}`).Is(http.StatusOK, `"safety":"red"`)
 }
 
 func TestAnErrorNeverShowsTheDatabasesPassword(t *testing.T) {

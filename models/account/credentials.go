@@ -82,8 +82,14 @@ func (s *Service) markUsed(ctx context.Context, id int64, idled bool) {
 	}
 }
 
-func (s *Service) holder(ctx context.Context, kind store.CredentialKind, token string, refusal error) (store.Holder, error) {
-	holder, err := s.db.Read(ctx).Holder(kind, Digest(token), s.now())
+func (s *Service) holder(ctx context.Context, kind store.CredentialKind, token string, refusal error) (holder store.Holder, err error) {
+	if token == "" {
+		return holder, refusal
+	}
+	err = s.db.UnlessSilent(ctx, func(ctx context.Context) error {
+		holder, err = s.db.Read(ctx).Holder(kind, Digest(token), s.now())
+		return err
+	})
 	if fault.Is(err, fault.NotFound) {
 		err = refusal
 	}

@@ -89,7 +89,9 @@ func (s *Service) Logins(ctx context.Context, who Account, token string) ([]Cred
 }
 
 func (s *Service) EndLogin(ctx context.Context, token string) error {
-	return s.db.Write(ctx, func(q *store.Queries) error { return q.DeleteCredential(Digest(token)) })
+	return s.db.UnlessSilent(ctx, func(ctx context.Context) error {
+		return s.db.Write(ctx, func(q *store.Queries) error { return q.DeleteCredential(Digest(token)) })
+	})
 }
 
 func (s *Service) RevokeLogin(ctx context.Context, who Account, id int64, address string) error {

@@ -51,12 +51,10 @@ func (s *Service) Switches(ctx context.Context) (Switches, error) {
 		return known.on, nil
 	}
 	defer cache.reading.Unlock()
-	on, err := SwitchesIn(s.db.Read(context.WithoutCancel(ctx)))
-	if err != nil {
-		on = cache.latest.Load().on
+	if s.db.UnlessSilent(context.WithoutCancel(ctx), s.readSwitches) != nil {
+		cache.latest.Store(&switchesRead{cache.latest.Load().on, time.Now()})
 	}
-	cache.latest.Store(&switchesRead{on, time.Now()})
-	return on, nil
+	return cache.latest.Load().on, nil
 }
 
 var ErrChatOff = fault.New(fault.Forbidden, "The chat is switched off on this server. The practices and the help page are still here.")
@@ -69,13 +67,25 @@ func (s *Service) ChatIsOff(ctx context.Context) bool {
 
 // RereadSwitches has this server follow a change at once.
 func (s *Service) RereadSwitches(ctx context.Context) (Switches, error) {
-	s.switches.reading.Lock()
-	defer s.switches.reading.Unlock()
+	// The wait for the lock counts, or each in the queue would sit out a silence of its own.
+	err := s.db.UnlessSilent(ctx, func(ctx context.Context) error {
+		s.switches.reading.Lock()
+		defer s.switches.reading.Unlock()
+		return s.readSwitches(ctx)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return s.switches.latest.Load().on, nil
+}
+
+// readSwitches needs the cache's lock to be held.
+func (s *Service) readSwitches(ctx context.Context) error {
 	on, err := SwitchesIn(s.db.Read(ctx))
 	if err == nil {
 		s.switches.latest.Store(&switchesRead{on, time.Now()})
 	}
-	return on, err
+	return err
 }
 
 func SwitchesIn(q *store.Queries) (on Switches, err error) {

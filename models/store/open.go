@@ -92,9 +92,14 @@ func openPostgres(ctx context.Context, address string, precaution Precaution) (*
 	if err != nil {
 		return nil, err
 	}
+	answers := &pulse{}
+	config.Tracer = answers
 	pool, err := connect(postgres.New(postgres.Config{Conn: stdlib.OpenDB(*config)}), postgresConnections)
 	if err != nil {
 		return nil, err
+	}
+	if err := pool.Use(answers); err != nil {
+		return nil, errors.Join(err, disconnect(pool))
 	}
 	if err := prepare(ctx, pool, postgresDialect, precaution); err != nil {
 		return nil, err
