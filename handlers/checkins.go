@@ -46,7 +46,7 @@ func (h Checkins) RemoveDevice(c echo.Context) error {
 }
 
 func (h Checkins) LinkTelegram(c echo.Context) error {
-	code, err := h.Service.TelegramCode(ctx(c), Viewer(c), ticked(c, "telegram_agreed"))
+	code, err := h.Service.TelegramCode(ctx(c), Viewer(c), ticked(c, "telegram_agreed"), proofFrom(c))
 	if problems, ok := invalid(err); ok {
 		return h.show(c, http.StatusUnprocessableEntity, views.CheckinsView{}, problems)
 	}

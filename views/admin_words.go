@@ -19,7 +19,7 @@ var switchWords = map[account.Switch]struct{ label, effect string }{
 
 var actionWords = map[admin.Action]struct{ label, effect, done string }{
 	admin.EndLogins: {
-		"Log out everywhere", "Every browser is logged out, and its notifications stop. They can log in again at once, and their API tokens go on working.",
+		"Log out everywhere", "Every browser is logged out, its notifications stop, and Telegram is unlinked. They can log in again at once, and their API tokens go on working.",
 		"Every login has ended.",
 	},
 	admin.ResetTwoStep: {
@@ -93,7 +93,7 @@ var eventNames = map[audit.Kind]string{
 	audit.PasswordChanged: "Password changed", audit.EmailChanged: "E-mail address changed",
 	audit.TwoStepOn: "Two-step login turned on", audit.TwoStepOff: "Two-step login turned off",
 	audit.CodesRenewed: "Recovery codes renewed", audit.RecoveryUsed: "Recovery code used",
-	audit.TokenAdded: "API token made", audit.TokenRevoked: "API token revoked",
+	audit.TokenAdded: "API token made", audit.TokenRevoked: "API token revoked", audit.TelegramLinked: "Telegram linked",
 	audit.AccountAdded: "Account made", audit.AccountDeleted: "An account was deleted by its owner", audit.RolesChanged: "Roles set",
 	audit.Suspended: "Account suspended", audit.Restored: "Account restored", audit.Invited: "Invitation made", audit.Uninvited: "Invitation withdrawn",
 	audit.SwitchedOn: "Now in force", audit.SwitchedOff: "No longer in force", audit.Published: "Content published",

@@ -12,6 +12,7 @@ import (
 
 	"evenkeel/handlers"
 	"evenkeel/models/account"
+	"evenkeel/views/paths"
 )
 
 const (
@@ -82,7 +83,11 @@ func (l *logins) Token(c echo.Context) string {
 // identify never fails, so that the help page is there even when the database isn't.
 func (l *logins) identify(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		if who, err := l.accounts.ByLogin(c.Request().Context(), l.Token(c)); err == nil {
+		find := l.accounts.ByLogin
+		if c.Path() == paths.ChatNews {
+			find = l.accounts.ByPollingLogin
+		}
+		if who, err := find(c.Request().Context(), l.Token(c)); err == nil {
 			handlers.SetViewer(c, who)
 		} else {
 			c.Set(loginErrorKey, err)

@@ -183,7 +183,7 @@ func (a *botAPI) press(chat int64, on botMessages, label string) botMessages {
 }
 
 func (a *botAPI) code(m *apptest.Member) string {
-	return a.site.LogIn(m).Post(paths.LinkTelegram, "telegram_agreed", "yes").Value("code")
+	return a.site.LogIn(m).Post(paths.LinkTelegram, "telegram_agreed", "yes", "current", apptest.Password).Value("code")
 }
 
 func (a *botAPI) link(m *apptest.Member, chat int64) {

@@ -8,6 +8,7 @@ import (
 
 	"evenkeel/cmd/evenkeel/app/apptest"
 	"evenkeel/models/account"
+	"evenkeel/models/admin"
 	"evenkeel/models/checkin"
 	"evenkeel/models/turn"
 	"evenkeel/models/understand"
@@ -28,7 +29,8 @@ func TestTelegramIsLinkedByAOneTimeCodeInAPrivateChat(t *testing.T) {
 	apptest.Holds(t, api.say(1, "hello").text(), site.URL+paths.Checkins)
 	apptest.Holds(t, api.say(1, "I am going to kill myself tonight").text(), "safe", "findahelpline.com")
 	browser.Post(paths.LinkTelegram).Is(http.StatusUnprocessableEntity, "Telegram can read that chat", "Tick this")
-	browser.Post(paths.LinkTelegram, "telegram_agreed", "yes").Is(http.StatusOK, "@example_bot")
+	browser.Post(paths.LinkTelegram, "telegram_agreed", "yes").Is(http.StatusUnprocessableEntity, "Enter your password")
+	browser.Post(paths.LinkTelegram, "telegram_agreed", "yes", "current", apptest.Password).Is(http.StatusOK, "@example_bot")
 
 	late := api.code(m)
 	site.Advance(account.TelegramCodeLifetime)
@@ -47,6 +49,26 @@ func TestTelegramIsLinkedByAOneTimeCodeInAPrivateChat(t *testing.T) {
 	if n := countMessages(t, site, m); n != 0 {
 		t.Errorf("%d messages were stored", n)
 	}
+}
+
+func TestATelegramLinkIsAuditedAndEndsWithTheLogins(t *testing.T) {
+	site, ctx := webtest.New(t), t.Context()
+	api, boss := newBotAPI(t, site), site.Member(account.Admin)
+	for _, end := range []func(account.Account) error{
+		func(who account.Account) error { return site.Accounts.SetPassword(ctx, who, "another password") },
+		func(who account.Account) error { return site.Accounts.EndAllLogins(ctx, who, "") },
+		func(who account.Account) error {
+			return site.Admin.Do(ctx, boss.Account, who.ID, admin.EndLogins, account.Proof{Password: apptest.Password})
+		},
+	} {
+		m := site.Member()
+		api.link(m, 1)
+		spare := api.code(m)
+		apptest.Must(t, end(m.Account))
+		apptest.Holds(t, api.say(1, "hello").text(), "To talk here, log in")
+		apptest.Holds(t, api.say(1, spare).text(), "expired")
+	}
+	site.LogIn(boss).Get(paths.AuditLog).Is(http.StatusOK, "Telegram linked")
 }
 
 func TestTelegramRunsTheSameTurnAsTheAPI(t *testing.T) {

@@ -67,7 +67,11 @@ func (s *Service) ResetPassword(ctx context.Context, token, password, address st
 	})
 }
 
-func (s *Service) TelegramCode(ctx context.Context, who Account) (string, error) {
+// TelegramCode asks for all that logging in does, since a linked chat is a way in that asks for nothing.
+func (s *Service) TelegramCode(ctx context.Context, who Account, proof Proof) (string, error) {
+	if err := s.proveFully(ctx, who, proof); err != nil {
+		return "", err
+	}
 	return s.issue(ctx, who, store.TelegramCode, TelegramCodeLifetime)
 }
 
@@ -76,7 +80,7 @@ func (s *Service) LinkTelegram(ctx context.Context, code string, chatID int64) (
 	code = strings.ToUpper(code)
 	holder, err := s.db.Read(ctx).Holder(store.TelegramCode, Digest(code), s.now())
 	if err == nil {
-		err = s.db.WriteAs(ctx, holder.User.ID, func(data *store.Owned) error {
+		err = s.change(ctx, audit.Own(audit.TelegramLinked, holder.User.ID, ""), func(data *store.Owned) error {
 			if err := data.SpendCredential(Digest(code)); err != nil {
 				return err
 			}
@@ -87,6 +91,13 @@ func (s *Service) LinkTelegram(ctx context.Context, code string, chatID int64) (
 		return false, nil
 	}
 	return err == nil, err
+}
+
+func endTelegram(data *store.Owned) error {
+	if err := data.UnlinkTelegram(); err != nil {
+		return err
+	}
+	return data.DeleteCredentials(store.TelegramCode)
 }
 
 // Sign vouches for a text, so that a link can be trusted without being stored.

@@ -1,6 +1,7 @@
 package account
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
@@ -39,16 +40,23 @@ func (s *Service) credentials(ctx context.Context, who Account, kind store.Crede
 	return all, err
 }
 
+// presence says whether a request shows that someone is there.
+type presence bool
+
+const (
+	attended   presence = true
+	unattended presence = false
+)
+
 // authenticate finds who holds a login or a token, in one query, and what they may act as.
-func (s *Service) authenticate(ctx context.Context, kind store.CredentialKind, token string, refusal error) (Account, error) {
+func (s *Service) authenticate(ctx context.Context, kind store.CredentialKind, token string, use presence, refusal error) (Account, error) {
 	holder, err := s.holder(ctx, kind, token, refusal)
 	if err != nil {
 		return Account{}, err
 	}
-	who, now := Of(holder.User), s.now()
-	unusedFor := func(span time.Duration) bool { return holder.UsedAt != nil && now.Sub(*holder.UsedAt) >= span }
-	idled := holder.Idled || kind == store.Login && unusedFor(StaffIdleLimit)
-	if holder.UsedAt == nil || unusedFor(markEvery) {
+	who, unused := Of(holder.User), s.now().Sub(*cmp.Or(holder.UsedAt, &holder.IssuedAt))
+	idled := holder.Idled || kind == store.Login && unused >= StaffIdleLimit
+	if use == attended && (holder.UsedAt == nil || unused >= markEvery) {
 		s.markUsed(ctx, holder.CredentialID, idled)
 	}
 	switch {
@@ -97,11 +105,17 @@ func (s *Service) holder(ctx context.Context, kind store.CredentialKind, token s
 }
 
 // issue makes a credential that works once.
-func (s *Service) issue(ctx context.Context, who Account, kind store.CredentialKind, lifetime time.Duration) (string, error) {
-	token, now := rand.Text(), s.now().UTC()
-	return token, s.db.WriteAs(ctx, who.ID, func(data *store.Owned) error {
-		return data.AddCredential(store.Credential{Kind: kind, TokenHash: Digest(token), CreatedAt: now, ExpiresAt: new(now.Add(lifetime))})
+func (s *Service) issue(ctx context.Context, who Account, kind store.CredentialKind, lifetime time.Duration) (token string, err error) {
+	err = s.db.WriteAs(ctx, who.ID, func(data *store.Owned) error {
+		token, err = s.addOneTime(data, kind, lifetime)
+		return err
 	})
+	return token, err
+}
+
+func (s *Service) addOneTime(data *store.Owned, kind store.CredentialKind, lifetime time.Duration) (string, error) {
+	token, now := rand.Text(), s.now().UTC()
+	return token, data.AddCredential(store.Credential{Kind: kind, TokenHash: Digest(token), CreatedAt: now, ExpiresAt: new(now.Add(lifetime))})
 }
 
 // Digest is what is stored in place of a token.

@@ -31,17 +31,33 @@ type Pass struct {
 }
 
 func (s *Service) LogIn(ctx context.Context, email, password string, from Browser) (Pass, error) {
-	who, err := s.Verify(ctx, email, password, from.Address)
-	switch {
-	case err != nil:
+	verified, err := s.verify(ctx, email, password, from.Address)
+	if err != nil {
 		return Pass{}, err
-	case who.Suspended:
-		return Pass{}, ErrSuspended
-	case who.TwoStep:
-		token, err := s.issue(ctx, who, store.HalfLogin, halfLoginLifetime)
-		return Pass{Token: token, AccountID: who.ID, NeedsCode: true}, err
 	}
-	return s.StartLogin(ctx, who, from)
+	return s.issuePass(ctx, verified, from)
+}
+
+// issuePass goes by the account as it is under its lock, since it may have changed while the password was checked.
+func (s *Service) issuePass(ctx context.Context, verified store.User, from Browser) (pass Pass, err error) {
+	err = s.db.WriteAs(ctx, verified.ID, func(data *store.Owned) error {
+		user, err := data.User()
+		switch {
+		case err != nil:
+			return err
+		case user.PasswordHash != verified.PasswordHash:
+			return errNoMatch
+		case user.Suspended:
+			return ErrSuspended
+		case user.TwoStep:
+			pass = Pass{AccountID: user.ID, NeedsCode: true}
+			pass.Token, err = s.addOneTime(data, store.HalfLogin, halfLoginLifetime)
+		default:
+			pass, err = s.addLogin(data, user.ID, from)
+		}
+		return err
+	})
+	return pass, err
 }
 
 // AwaitsCode is nil while FinishLogin would take the token.
@@ -56,31 +72,49 @@ func (s *Service) FinishLogin(ctx context.Context, token, code string, from Brow
 	if err != nil {
 		return Pass{}, err
 	}
-	who := Of(holder.User)
-	err = s.withCode(ctx, who, code, from.Address, func(data *store.Owned) error { return data.SpendCredential(Digest(token)) })
+	var pass Pass
+	// Whatever ends logins ends this half of one too, so it is spent in the write that makes it whole.
+	err = s.withCode(ctx, Of(holder.User), code, from.Address, func(data *store.Owned) (err error) {
+		if err = data.SpendCredential(Digest(token)); err == nil {
+			pass, err = s.addLogin(data, holder.User.ID, from)
+		}
+		return err
+	})
 	if fault.Is(err, fault.NotFound) {
 		err = errTooSlow
 	}
-	if err != nil {
-		return Pass{}, err
-	}
-	return s.StartLogin(ctx, who, from)
+	return pass, err
 }
 
 // StartLogin is for someone who has already proved who they are.
-func (s *Service) StartLogin(ctx context.Context, who Account, from Browser) (Pass, error) {
-	token, now := rand.Text(), s.now().UTC()
-	event := audit.Own(audit.LoggedIn, who.ID, from.Address)
-	event.Detail = from.name()
-	return Pass{Token: token, AccountID: who.ID}, s.change(ctx, event, func(data *store.Owned) error {
-		return data.AddCredential(store.Credential{
-			Kind: store.Login, TokenHash: Digest(token), Label: from.name(), CreatedAt: now, UsedAt: &now, ExpiresAt: new(now.Add(LoginLifetime)),
-		})
+func (s *Service) StartLogin(ctx context.Context, who Account, from Browser) (pass Pass, err error) {
+	err = s.db.WriteAs(ctx, who.ID, func(data *store.Owned) error {
+		pass, err = s.addLogin(data, who.ID, from)
+		return err
 	})
+	return pass, err
+}
+
+func (s *Service) addLogin(data *store.Owned, id int64, from Browser) (Pass, error) {
+	token, now := rand.Text(), s.now().UTC()
+	err := data.AddCredential(store.Credential{
+		Kind: store.Login, TokenHash: Digest(token), Label: from.name(), CreatedAt: now, UsedAt: &now, ExpiresAt: new(now.Add(LoginLifetime)),
+	})
+	if err != nil {
+		return Pass{}, err
+	}
+	event := audit.Own(audit.LoggedIn, id, from.Address)
+	event.Detail = from.name()
+	return Pass{Token: token, AccountID: id}, event.Add(data, now)
 }
 
 func (s *Service) ByLogin(ctx context.Context, token string) (Account, error) {
-	return s.authenticate(ctx, store.Login, token, errLoginGone)
+	return s.authenticate(ctx, store.Login, token, attended, errLoginGone)
+}
+
+// ByPollingLogin is for what a page asks for by itself, which doesn't count as use.
+func (s *Service) ByPollingLogin(ctx context.Context, token string) (Account, error) {
+	return s.authenticate(ctx, store.Login, token, unattended, errLoginGone)
 }
 
 // Logins are newest first. The one with this token is marked as current.
@@ -104,8 +138,16 @@ func (s *Service) EndAllLogins(ctx context.Context, who Account, address string)
 	return s.change(ctx, audit.Own(audit.LoginsEnded, who.ID, address), EndLogins)
 }
 
-// EndLogins also stops the notifications on those devices.
+// EndLogins leaves no device logged in, Telegram included.
 func EndLogins(data *store.Owned) error {
+	if err := endTelegram(data); err != nil {
+		return err
+	}
+	return EndBrowserLogins(data)
+}
+
+// EndBrowserLogins also stops the notifications on those devices.
+func EndBrowserLogins(data *store.Owned) error {
 	if err := data.DeletePushSubscriptions(); err != nil {
 		return err
 	}

@@ -64,7 +64,10 @@ func replacePassword(data *store.Owned, hash string) error {
 	if err := data.SetPasswordHash(hash); err != nil {
 		return err
 	}
-	return data.DeleteCredentials(store.Login, store.HalfLogin, store.PasswordReset, store.TelegramCode)
+	if err := endTelegram(data); err != nil {
+		return err
+	}
+	return data.DeleteCredentials(store.Login, store.HalfLogin, store.PasswordReset)
 }
 
 // chosenPasswordProblem is for a password that is chosen in the browser.

@@ -18,24 +18,29 @@ var errNoMatch = fault.New(fault.Unauthorized, "That e-mail address and password
 
 // Verify checks a password, throttled by account and by the caller's address.
 func (s *Service) Verify(ctx context.Context, email, password, address string) (Account, error) {
+	user, err := s.verify(ctx, email, password, address)
+	return Of(user), err
+}
+
+func (s *Service) verify(ctx context.Context, email, password, address string) (store.User, error) {
 	email = canonicalEmail(email)
 	limits := loginLimits(email, address)
 	if err := s.attempt(ctx, limits); err != nil {
-		return Account{}, err
+		return store.User{}, err
 	}
 	user := store.User{PasswordHash: decoyHash()}
 	if validEmail(email) {
 		if found, err := s.db.Read(ctx).UserByEmail(email); err == nil {
 			user = found
 		} else if !fault.Is(err, fault.NotFound) {
-			return Account{}, err
+			return store.User{}, err
 		}
 	}
 	if !passwordMatches(user.PasswordHash, password) {
 		failure := audit.Event{Kind: audit.WrongPassword, By: audit.Visitor, About: user.ID, Address: address}
-		return Account{}, cmp.Or(s.tally(ctx, failure), errNoMatch)
+		return store.User{}, cmp.Or(s.tally(ctx, failure), errNoMatch)
 	}
-	return Of(user), s.forgive(ctx, limits)
+	return user, s.forgive(ctx, limits)
 }
 
 // Proof is what someone who is logged in gives again before a sensitive change.

@@ -46,7 +46,7 @@ func (s *Service) addToken(ctx context.Context, event audit.Event, name string) 
 }
 
 func (s *Service) ByAPIToken(ctx context.Context, token string) (Account, error) {
-	return s.authenticate(ctx, store.APIToken, token, errBadToken)
+	return s.authenticate(ctx, store.APIToken, token, attended, errBadToken)
 }
 
 // APITokens are newest first.

@@ -64,9 +64,9 @@ func (s Service) Do(ctx context.Context, admin account.Account, id int64, action
 	})
 }
 
-// suspend keeps the account's data, shares and tokens for when it is restored.
+// suspend keeps the account's data, shares, tokens and Telegram link for when it is restored.
 func suspend(data *store.Owned) error {
-	return errors.Join(data.SetSuspended(true), account.EndLogins(data), data.DeleteInvitations(), data.DeleteAdmissions())
+	return errors.Join(data.SetSuspended(true), account.EndBrowserLogins(data), data.DeleteInvitations(), data.DeleteAdmissions())
 }
 
 // SetRoles also withdraws what was done in a role that is taken away.

@@ -18,6 +18,7 @@ const (
 	RecoveryUsed    Kind = "recovery_code_used"
 	TokenAdded      Kind = "token_added"
 	TokenRevoked    Kind = "token_revoked"
+	TelegramLinked  Kind = "telegram_linked"
 
 	AccountAdded   Kind = "account_added"
 	AccountDeleted Kind = "account_deleted"
@@ -52,7 +53,7 @@ var Topics = []Topic{Logins, Failures, Credentials, Accounts, Server, Exports}
 var kindsIn = map[Topic][]Kind{
 	Logins:      {LoggedIn, LoginsEnded},
 	Failures:    {WrongPassword, WrongCode},
-	Credentials: {PasswordChanged, EmailChanged, TwoStepOn, TwoStepOff, CodesRenewed, RecoveryUsed, TokenAdded, TokenRevoked},
+	Credentials: {PasswordChanged, EmailChanged, TwoStepOn, TwoStepOff, CodesRenewed, RecoveryUsed, TokenAdded, TokenRevoked, TelegramLinked},
 	Accounts:    {AccountAdded, AccountDeleted, RolesChanged, Suspended, Restored, Invited, Uninvited},
 	Server:      {SwitchedOn, SwitchedOff, Published},
 	Exports:     {DataExported, ClientExported},

@@ -131,14 +131,14 @@ func (s *Service) RemoveDevice(ctx context.Context, member account.Account, endp
 }
 
 // TelegramCode is for a member who has been told that Telegram can read the chat, and agrees.
-func (s *Service) TelegramCode(ctx context.Context, member account.Account, agreed bool) (string, error) {
+func (s *Service) TelegramCode(ctx context.Context, member account.Account, agreed bool, proof account.Proof) (string, error) {
 	switch {
 	case s.Telegram == nil:
 		return "", fault.New(fault.Forbidden, "This server has no Telegram bot.")
 	case !agreed:
 		return "", fault.Fields{"telegram_agreed": "Tick this to go on."}.Err()
 	}
-	return s.Accounts.TelegramCode(ctx, member)
+	return s.Accounts.TelegramCode(ctx, member, proof)
 }
 
 func (s *Service) UnlinkTelegram(ctx context.Context, member account.Account) error {

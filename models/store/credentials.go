@@ -36,13 +36,14 @@ func (o *Owned) AddCredential(credential Credential) error {
 type Holder struct {
 	User         User `gorm:"embedded"`
 	CredentialID int64
+	IssuedAt     time.Time
 	UsedAt       *time.Time
 	Idled        bool
 }
 
 // Holder is the one query that authenticates a request. It finds no suspended account.
 func (q *Queries) Holder(kind CredentialKind, hash string, now time.Time) (Holder, error) {
-	return one[Holder](q.db.Raw(`SELECT users.*, credentials.id AS credential_id, used_at, idled
+	return one[Holder](q.db.Raw(`SELECT users.*, credentials.id AS credential_id, credentials.created_at AS issued_at, used_at, idled
 		FROM credentials JOIN users ON users.id = user_id
 		WHERE token_hash = ? AND kind = ? AND (expires_at IS NULL OR expires_at > ?) AND NOT suspended`, hash, kind, now.UTC()))
 }

@@ -56,6 +56,7 @@ func TestACheckinIsSetUpNotifiedAndAnswered(t *testing.T) {
 	b.press("Stop them on every device (1)")
 	b.see("Those notifications are off")
 	b.press("I understand that Telegram")
+	b.fill("current", apptest.Password)
 	b.press("Make a code")
 	b.see("Your code")
 	b.audit("link Telegram")
