@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -65,6 +66,9 @@ func (l *loader) loadLines() {
 			}
 		}
 		file.requireWordings(lines[key], key, slots...)
+		if strings.HasPrefix(key, "mail.") {
+			file.requireBareLinks(lines[key], key)
+		}
 	}
 	requireNumbersInLines(lines, origins)
 }
@@ -78,5 +82,18 @@ func (s source) requireWordings(wordings Wordings, path string, slots ...string)
 		for _, slot := range wording.slots() {
 			s.require(slices.Contains(slots, slot.name), at, "nothing fills {{%s}} here", slot.name)
 		}
+	}
+}
+
+// requireBareLinks keeps a link, which may hold a secret, from becoming part of another address.
+// Some mail programs read an address in angle brackets across its white space.
+func (s source) requireBareLinks(wordings Wordings, path string) {
+	const link = "\x00"
+	for i, wording := range wordings {
+		text := wording.Fill(Fills{"link": link})
+		words := strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '\n' })
+		joined := slices.ContainsFunc(words, func(word string) bool { return word != link && strings.Contains(word, link) })
+		bracketed := strings.Contains(text[:strings.LastIndex(text, link)+1], "<")
+		s.require(!joined && !bracketed, fmt.Sprintf("%s/%d", path, i), "{{link}} must stand alone between spaces or line breaks, with no < before it")
 	}
 }

@@ -22,3 +22,15 @@ func TestAMomentYieldsOnlyToWhatIsKnown(t *testing.T) {
 	}
 	apptest.Holds(t, err.Error(), "moments.yaml:", `"weather" is not one of`)
 }
+
+func TestAMailsLinkCannotBePutInsideAnotherAddress(t *testing.T) {
+	for _, wrapped := range []string{
+		"https://example.org/?{{link}}", "{{ link |x}}.example.org", "https://example.org/?\u00a0{{link}}", "<https://example.org/? {{link}} >",
+	} {
+		_, err := catalog.Load(apptest.EditedContent(t, "lines/channels.yaml", `an hour:\n\n{{link}}`, "an hour: "+wrapped))
+		if err == nil {
+			t.Fatalf("%q was accepted", wrapped)
+		}
+		apptest.Holds(t, err.Error(), "channels.yaml:", "must stand alone")
+	}
+}
