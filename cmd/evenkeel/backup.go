@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 
 	"evenkeel/models/store"
 )
@@ -60,7 +61,7 @@ func (c moveCommand) Run(ctx context.Context, streams console) error {
 	}
 	fmt.Fprintf(streams.out, "Copied %d rows in %d tables to PostgreSQL.\n", copied.Rows, copied.Tables)
 	reportMended(streams, copied)
-	fmt.Fprintf(streams.out, "Serve with EVENKEEL_DATABASE_URL set. %s is as it was: delete it once you are sure.\n", store.Place{Folder: c.Data})
+	fmt.Fprintf(streams.out, "Set EVENKEEL_DATABASE_URL for the server and every command, scheduled backups too. The old data is kept in %s.\n", filepath.Join(c.Data, store.MovedFileName))
 	return nil
 }
 

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -37,6 +39,10 @@ func TestAMoveKeepsEveryValueAndNeverReusesAnID(t *testing.T) {
 	before := storetest.ContentsOf(t, from)
 	apptest.Holds(t, move(t, 0, from, to), "Copied", "!U+FFFD")
 	storetest.ContentsOf(t, to).MustEqual(t, before)
+	for _, args := range [][]string{{"backup", filepath.Join(t.TempDir(), "stale.db")}, {"user", "list"}} {
+		apptest.Holds(t, command(t, exitFailure, "", at(from, args...)...), "was moved to PostgreSQL", "rename evenkeel.db.moved")
+	}
+	apptest.Must(t, os.Rename(filepath.Join(from.Folder, store.MovedFileName), filepath.Join(from.Folder, store.FileName)))
 	storetest.ContentsOf(t, from).MustEqual(t, before)
 	apptest.Holds(t, move(t, exitFailure, from, to), "isn't empty")
 
@@ -68,4 +74,5 @@ func TestAMoveNeedsADatabaseThatNoServerIsUsing(t *testing.T) {
 	apptest.Holds(t, move(t, exitFailure, from, to), "stop the server first")
 	server.kill()
 	apptest.Holds(t, move(t, 0, from, to), "Copied")
+	apptest.Holds(t, filesIn(t, from.Folder), store.MovedFileName, "!-wal")
 }

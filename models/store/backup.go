@@ -42,6 +42,9 @@ func (p Place) mustExist() error {
 	if p.URL != "" {
 		return nil
 	}
+	if err := p.mustNotHaveMoved(); err != nil {
+		return err
+	}
 	_, err := os.Stat(p.file())
 	if errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("there is no database in %s: it has no %s", p.Folder, FileName)

@@ -5,14 +5,19 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 )
 
 // sqliteAlone can't begin while any other connection has the file open, and then keeps them all out.
 const sqliteAlone = "mode=rw&_locking_mode=EXCLUSIVE&_txlock=exclusive&_busy_timeout=1000"
 
-// Move copies the database in a folder into an empty PostgreSQL one, and changes neither the
-// original nor the schema's version. It refuses while a server could still write to the original.
+// MovedFileName is what Move renames the original to, so that nothing goes on using stale data.
+const MovedFileName = FileName + ".moved"
+
+// Move copies the database in a folder into an empty PostgreSQL one, at the same version of the
+// schema, and sets the original aside. It refuses while a server could still write to the original.
 func Move(ctx context.Context, folder, address string) (copied Copied, err error) {
 	from := Place{Folder: folder}
 	if err := from.mustExist(); err != nil {
@@ -28,7 +33,20 @@ func Move(ctx context.Context, folder, address string) (copied Copied, err error
 	if err != nil {
 		return copied, fmt.Errorf("can't move %s to PostgreSQL, and nothing was changed: %w", from, plain(err))
 	}
+	if err := os.Rename(from.file(), from.movedFile()); err != nil {
+		return copied, fmt.Errorf("the data is now in PostgreSQL, but rename %s to %s yourself, so that nothing goes on using it: %w", from, MovedFileName, err)
+	}
 	return copied, nil
+}
+
+func (p Place) movedFile() string { return filepath.Join(p.Folder, MovedFileName) }
+
+func (p Place) mustNotHaveMoved() error {
+	if _, err := os.Stat(p.movedFile()); err == nil {
+		return fmt.Errorf("the data in %s was moved to PostgreSQL, so set EVENKEEL_DATABASE_URL or --database-url; "+
+			"to go back to the data as it was before the move, rename %s to %s", p.Folder, MovedFileName, FileName)
+	}
+	return nil
 }
 
 // copyToPostgres makes the tables, fills them and applies any migrations up to a version, all in one transaction.

@@ -21,6 +21,8 @@ type Precaution func(from int64) error
 func (p Place) Open(ctx context.Context, precaution Precaution) (db *DB, err error) {
 	if p.URL != "" {
 		db, err = openPostgres(ctx, p.URL, precaution)
+	} else if err = p.mustNotHaveMoved(); err != nil {
+		return nil, err
 	} else if err = createPrivately(p.Folder); err != nil {
 		return nil, fmt.Errorf("can't use the data folder %s: %w", p.Folder, err)
 	} else {
