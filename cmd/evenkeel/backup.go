@@ -8,14 +8,10 @@ import (
 	"evenkeel/models/store"
 )
 
-// backupSetting is a databaseSetting for the commands that don't open the database to migrate it.
 type backupSetting struct {
-	Data        string `help:"The folder that holds the SQLite database." default:"data" env:"EVENKEEL_DATA" placeholder:"DIR"`
-	DatabaseURL string `help:"A PostgreSQL database to use instead." env:"EVENKEEL_DATABASE_URL" placeholder:"URL"`
-	File        string `arg:"" help:"The backup, which is a SQLite file for either database."`
+	placeSetting
+	File string `arg:"" help:"The backup, which is a SQLite file for either database."`
 }
-
-func (s backupSetting) place() store.Place { return store.Place{Folder: s.Data, URL: s.DatabaseURL} }
 
 type backupCommand struct {
 	backupSetting
@@ -47,13 +43,12 @@ func (c restoreCommand) Run(ctx context.Context, streams console) error {
 }
 
 type moveCommand struct {
-	Data        string `help:"The folder that holds the SQLite database." default:"data" env:"EVENKEEL_DATA" placeholder:"DIR"`
-	DatabaseURL string `help:"The empty PostgreSQL database." required:"" env:"EVENKEEL_DATABASE_URL" placeholder:"URL"`
+	placeSetting
 }
 
 func (c moveCommand) Run(ctx context.Context, streams console) error {
 	if c.DatabaseURL == "" {
-		return exitError{exitUsage, "--database-url is empty"}
+		return exitError{exitUsage, "--database-url must name the empty PostgreSQL database to move to"}
 	}
 	copied, err := store.Move(ctx, c.Data, c.DatabaseURL)
 	if err != nil {

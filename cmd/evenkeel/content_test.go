@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"evenkeel/cmd/evenkeel/app/apptest"
+	"evenkeel/models/store"
 )
 
 func TestExportedContentIsEditedImportedAndFollowedByARunningServer(t *testing.T) {
@@ -35,6 +36,7 @@ func TestExportedContentIsEditedImportedAndFollowedByARunningServer(t *testing.T
 	apptest.Holds(t, importOnWindows(exitFailure, "category: monitoring", "category: moods"), "nothing was imported", "M3-mood-check-in.yaml:4: ")
 	apptest.Holds(t, importOnWindows(exitFailure, "id: M3", "id:\u00a0M3"), "M3-mood-check-in.yaml:1: ", "no-break space")
 	apptest.Holds(t, importOnWindows(0, "name: Mood check-in", "name: Weather report"), "changed practices/M3-mood-check-in.yaml")
+	mustGive(t, store.Place{Folder: data}, "SELECT source FROM audit_events WHERE kind = 'published'", "command_line")
 
 	// The deadline only bounds a failure; the server asks once a second.
 	for deadline := time.Now().Add(30 * time.Second); !strings.Contains(practices(), "Weather report"); time.Sleep(50 * time.Millisecond) {

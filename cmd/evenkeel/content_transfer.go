@@ -11,9 +11,11 @@ import (
 	"time"
 
 	"evenkeel/cmd/evenkeel/app"
+	"evenkeel/models/audit"
 	"evenkeel/models/authoring"
 	"evenkeel/models/catalog"
 	"evenkeel/models/store"
+	"evenkeel/web"
 )
 
 // publishedSetting is where a command finds the published content.
@@ -22,12 +24,12 @@ type publishedSetting struct {
 	Content string `help:"The server's content folder, if it has one in place of the built-in one." env:"EVENKEEL_CONTENT" placeholder:"DIR"`
 }
 
-func (s publishedSetting) withAuthoring(ctx context.Context, use func(*authoring.Service) error) error {
+func (s publishedSetting) withServices(ctx context.Context, use func(web.Services) error) error {
 	defaults, err := loadContent(s.Content)
 	if err != nil {
 		return err
 	}
-	return s.withDatabase(ctx, func(db *store.DB) error { return use(app.Wire(db, defaults, time.Now).Authoring) })
+	return s.withDatabase(ctx, func(db *store.DB) error { return use(app.Wire(db, defaults, time.Now)) })
 }
 
 type contentExport struct {
@@ -36,8 +38,8 @@ type contentExport struct {
 }
 
 func (c contentExport) Run(ctx context.Context, streams console) error {
-	return c.withAuthoring(ctx, func(content *authoring.Service) error {
-		files, err := content.Export(ctx)
+	return c.withServices(ctx, func(services web.Services) error {
+		files, err := services.Authoring.Export(ctx)
 		if err != nil {
 			return err
 		}
@@ -81,8 +83,8 @@ func (c contentImport) Run(ctx context.Context, streams console) error {
 	if info, err := os.Stat(c.Folder); err != nil || !info.IsDir() {
 		return fmt.Errorf("%s is not a folder", c.Folder)
 	}
-	return c.withAuthoring(ctx, func(content *authoring.Service) error {
-		imported, err := content.Import(ctx, os.DirFS(c.Folder))
+	return c.withServices(ctx, func(services web.Services) error {
+		imported, err := services.Authoring.Import(ctx, os.DirFS(c.Folder))
 		if err != nil {
 			return fmt.Errorf("nothing was imported from %s:\n%w", c.Folder, err)
 		}
@@ -94,7 +96,7 @@ func (c contentImport) Run(ctx context.Context, streams console) error {
 			fmt.Fprintf(streams.out, "%-8s%s\n", change.Status(), change.Path)
 		}
 		fmt.Fprintf(streams.out, "Published as snapshot %s.\n", imported.After.Hash)
-		return nil
+		return services.Accounts.Record(ctx, audit.Event{Kind: audit.Published, By: audit.CommandLine, Detail: "an import"})
 	})
 }
 

@@ -12,11 +12,18 @@ import (
 	"evenkeel/models/store"
 )
 
-// databaseSetting is where a command finds the data.
+// placeSetting is where a command finds the data.
+type placeSetting struct {
+	Data        string `help:"The folder that holds the SQLite database." default:"data" env:"EVENKEEL_DATA" placeholder:"DIR"`
+	DatabaseURL string `help:"A PostgreSQL database to use instead." env:"EVENKEEL_DATABASE_URL" placeholder:"URL"`
+}
+
+func (s placeSetting) place() store.Place { return store.Place{Folder: s.Data, URL: s.DatabaseURL} }
+
+// databaseSetting is for the commands that open the database, and so may migrate it.
 type databaseSetting struct {
-	Data          string `help:"The folder that holds the SQLite database." default:"data" env:"EVENKEEL_DATA" placeholder:"DIR"`
-	DatabaseURL   string `help:"A PostgreSQL database to use instead." env:"EVENKEEL_DATABASE_URL" placeholder:"URL"`
-	UpgradeBackup bool   `help:"Before migrating a database, back it up to DIR/backups." default:"true" negatable:"" env:"EVENKEEL_UPGRADE_BACKUP"`
+	placeSetting
+	UpgradeBackup bool `help:"Before migrating a database, back it up to DIR/backups." default:"true" negatable:"" env:"EVENKEEL_UPGRADE_BACKUP"`
 
 	notices io.Writer
 }
@@ -26,8 +33,6 @@ func (s *databaseSetting) AfterApply(streams console) error { //nolint:unparam /
 	s.notices = streams.err
 	return nil
 }
-
-func (s databaseSetting) place() store.Place { return store.Place{Folder: s.Data, URL: s.DatabaseURL} }
 
 // withDatabase opens and migrates the database for the length of one command.
 func (s databaseSetting) withDatabase(ctx context.Context, use func(*store.DB) error) error {

@@ -31,7 +31,7 @@ func (c *demoCommand) Run(ctx context.Context, streams console) (err error) {
 		return fmt.Errorf("can't make a folder for the demo: %w", err)
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
-	return databaseSetting{Data: folder}.withDatabase(ctx, func(db *store.DB) error {
+	return databaseSetting{placeSetting: placeSetting{Data: folder}}.withDatabase(ctx, func(db *store.DB) error {
 		if err := demo.Seed(ctx, db, snapshot, time.Now(), demo.Clients); err != nil {
 			return fmt.Errorf("can't make the demo's clinic: %w", err)
 		}

@@ -45,7 +45,7 @@ func (c userAdd) Run(ctx context.Context, streams console) error {
 	return c.withAccounts(ctx, func(accounts *account.Service) error {
 		who, err := accounts.Add(ctx, c.Email, password, c.Role)
 		if err == nil {
-			fmt.Fprintf(streams.out, "Added %s (%s).\n", who.Email, rolesOf(who))
+			fmt.Fprintf(streams.out, "Added %s (%s).\n", who.Email, roleList(who))
 			warnIfGuessable(streams, password, who)
 		}
 		return err
@@ -68,7 +68,7 @@ func (c userList) Run(ctx context.Context, streams console) error {
 		all, err := accounts.List(ctx)
 		table := tabwriter.NewWriter(streams.out, 0, 0, 2, ' ', 0)
 		for _, who := range all {
-			fmt.Fprintf(table, "%s\t%s\n", who.Email, rolesOf(who))
+			fmt.Fprintf(table, "%s\t%s\n", who.Email, roleList(who))
 		}
 		return errors.Join(err, table.Flush())
 	})
@@ -111,10 +111,4 @@ func (c userResetTOTP) Run(ctx context.Context, streams console) error {
 	})
 }
 
-func rolesOf(who account.Account) string {
-	var names []string
-	for _, role := range who.Roles {
-		names = append(names, string(role))
-	}
-	return strings.Join(names, ",")
-}
+func roleList(who account.Account) string { return strings.Join(account.RoleNames(who.Roles), ",") }

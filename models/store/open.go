@@ -38,10 +38,6 @@ func OpenSQLite(ctx context.Context, folder string) (*DB, error) {
 	return Place{Folder: folder}.Open(ctx, nil)
 }
 
-func OpenPostgres(ctx context.Context, address string) (*DB, error) {
-	return Place{URL: address}.Open(ctx, nil)
-}
-
 func (d *DB) Close() error {
 	return errors.Join(disconnect(d.reader), disconnect(d.writer))
 }
