@@ -7,6 +7,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"slices"
+	"runtime"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -37,7 +38,7 @@ type argonCost struct {
 var currentCost = argonCost{memoryKiB: 19 * 1024, passes: 2, lanes: 1}
 
 // hashing bounds the memory that a burst of logins can take.
-var hashing = make(chan struct{}, 4)
+var hashing = make(chan struct{}, 2)
 
 // SetPassword is for the command line, and takes any password of the right length.
 func (s *Service) SetPassword(ctx context.Context, who Account, password string) error {
@@ -126,7 +127,11 @@ func passwordMatches(hash, password string) bool {
 
 func (c argonCost) derive(password string, salt []byte) []byte {
 	hashing <- struct{}{}
-	defer func() { <-hashing }()
+	defer func() {
+		// Left to its own pace, the collector lets several hashes' memory pile up.
+		runtime.GC()
+		<-hashing
+	}()
 	// Keyboards differ in how they compose accents.
 	return argon2.IDKey([]byte(norm.NFKC.String(password)), salt, c.passes, c.memoryKiB, c.lanes, keyBytes)
 }
