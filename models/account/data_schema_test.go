@@ -1,4 +1,4 @@
-package store_test
+package account_test
 
 import (
 	"encoding/json"
@@ -60,7 +60,7 @@ func TestAnExportHoldsEveryTableOfTheSchema(t *testing.T) {
 			shared := slices.Contains([]string{"users", "audit_events"}, table)
 			switch exported := len(tables[table]); {
 			case excused && exported > 0, !excused && exported == 0, !excused && !shared && exported != len(rows):
-				t.Errorf("%s has %d rows, and the export %d; see holdings in export.go", table, len(rows), exported)
+				t.Errorf("%s has %d rows, and the export %d; see holdings in store/export.go", table, len(rows), exported)
 			}
 		}
 		apptest.Holds(t, text, e.Email, "the row about the café", apptest.DecisionName, apptest.ClinicianName, "Not sleeping",
