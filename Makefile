@@ -10,8 +10,9 @@ run: build
 demo: build
 	bin/evenkeel demo
 
+# The slowest packages come first, so that the rest run beside them.
 test:
-	go test ./...
+	go test $(TESTFLAGS) ./web/... ./cmd/... ./...
 
 build:
 	go build -ldflags '-w -X main.version=$(VERSION)' -o bin/evenkeel ./cmd/evenkeel

@@ -28,6 +28,9 @@ type Account struct {
 }
 
 type Service struct {
+	// HashCost is that of new passwords. Only tests lower it.
+	HashCost HashCost
+
 	db  *store.DB
 	now func() time.Time
 
@@ -37,7 +40,7 @@ type Service struct {
 }
 
 func NewService(db *store.DB, now func() time.Time) *Service {
-	return &Service{db: db, now: now}
+	return &Service{HashCost: UsualCost, db: db, now: now}
 }
 
 func (s *Service) List(ctx context.Context) ([]Account, error) {

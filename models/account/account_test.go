@@ -112,6 +112,7 @@ func TestALoginEnds(t *testing.T) {
 
 func TestPasswordsAreStoredAsArgon2id(t *testing.T) {
 	w := apptest.New(t)
+	w.Accounts = account.NewService(w.DB, w.Now)
 	user, err := w.DB.Read(t.Context()).UserByEmail(w.Member().Email)
 	apptest.Must(t, err)
 	apptest.Holds(t, user.PasswordHash, "$argon2id$v=19$m=19456,t=2,p=1$", "!"+apptest.Password)

@@ -57,7 +57,7 @@ func (s *Service) ResetPassword(ctx context.Context, token, password, address st
 	if problem := chosenPasswordProblem(password, who.Email); problem != "" {
 		return fault.Fields{"password": problem}.Err()
 	}
-	hash := HashPassword(password)
+	hash := s.HashCost.Hash(password)
 	event := audit.Event{Kind: audit.PasswordChanged, By: audit.Visitor, About: who.ID, Detail: "by an e-mailed link", Address: address}
 	return s.change(ctx, event, func(data *store.Owned) error {
 		if err := data.SpendCredential(Digest(token)); err != nil {

@@ -57,7 +57,7 @@ func TestAnExportHoldsEveryTableOfTheSchema(t *testing.T) {
 		contents.MustFillEveryTable(t)
 		for table, rows := range contents {
 			_, excused := notExported[table]
-			shared := slices.Contains([]string{"users", "audit_events"}, table)
+			shared := slices.Contains([]string{"users", "audit_events", "wakeups"}, table)
 			switch exported := len(tables[table]); {
 			case excused && exported > 0, !excused && exported == 0, !excused && !shared && exported != len(rows):
 				t.Errorf("%s has %d rows, and the export %d; see holdings in store/export.go", table, len(rows), exported)
@@ -73,7 +73,10 @@ func TestAnExportHoldsEveryTableOfTheSchema(t *testing.T) {
 
 		others, text := exportOf(t, w, e.Clinician.Account)
 		for table, rows := range others {
-			if len(rows) > 0 && !slices.Contains([]string{"users", "clinicians", "audit_events"}, table) {
+			if slices.ContainsFunc(rows, func(row map[string]any) bool { return row["user_id"] == float64(e.ID) }) {
+				t.Errorf("the clinician's export has their client's row of %s", table)
+			}
+			if len(rows) > 0 && !slices.Contains([]string{"users", "clinicians", "audit_events", "wakeups"}, table) {
 				t.Errorf("the clinician's export has their client's %s", table)
 			}
 		}

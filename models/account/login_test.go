@@ -13,7 +13,7 @@ func TestALoginInFlightMeetsWhatChangedMeanwhile(t *testing.T) {
 	storetest.OnBoth(t, func(t *testing.T, db *store.DB) {
 		const password = "a few unrelated words"
 		s, ctx := NewService(db, time.Now), t.Context()
-		reset := func(data *store.Owned) error { return replacePassword(data, HashPassword("some other words")) }
+		reset := func(data *store.Owned) error { return replacePassword(data, UsualCost.Hash("some other words")) }
 		twoStep := func(data *store.Owned) error { return setTwoStep(data, true) }
 		for name, c := range map[string]struct {
 			change func(*store.Owned) error

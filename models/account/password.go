@@ -29,13 +29,13 @@ const (
 	costFormat        = "m=%d,t=%d,p=%d"
 )
 
-type argonCost struct {
-	memoryKiB, passes uint32
-	lanes             uint8
+type HashCost struct {
+	MemoryKiB, Passes uint32
+	Lanes             uint8
 }
 
-// currentCost is OWASP's recommendation for argon2id. Each hash records its own.
-var currentCost = argonCost{memoryKiB: 19 * 1024, passes: 2, lanes: 1}
+// UsualCost is OWASP's recommendation for argon2id. Each hash records its own.
+var UsualCost = HashCost{MemoryKiB: 19 * 1024, Passes: 2, Lanes: 1}
 
 // hashing bounds the memory that a burst of logins can take.
 var hashing = make(chan struct{}, 2)
@@ -45,7 +45,7 @@ func (s *Service) SetPassword(ctx context.Context, who Account, password string)
 	if problem := passwordProblem(password); problem != "" {
 		return fault.Fields{"password": problem}.Err()
 	}
-	hash := HashPassword(password)
+	hash := s.HashCost.Hash(password)
 	return s.change(ctx, byOperator(audit.PasswordChanged, who), func(data *store.Owned) error { return replacePassword(data, hash) })
 }
 
@@ -56,7 +56,7 @@ func (s *Service) ChangePassword(ctx context.Context, who Account, password stri
 	if problem := chosenPasswordProblem(password, who.Email); problem != "" {
 		return fault.Fields{"password": problem}.Err()
 	}
-	hash := HashPassword(password)
+	hash := s.HashCost.Hash(password)
 	return s.change(ctx, audit.Own(audit.PasswordChanged, who.ID, proof.Address), func(data *store.Owned) error { return replacePassword(data, hash) })
 }
 
@@ -102,12 +102,12 @@ func passwordProblem(password string) string {
 	return ""
 }
 
-func HashPassword(password string) string {
+func (c HashCost) Hash(password string) string {
 	salt := make([]byte, saltBytes)
 	rand.Read(salt)
-	cost, encode := currentCost, base64.RawStdEncoding.EncodeToString
+	encode := base64.RawStdEncoding.EncodeToString
 	return fmt.Sprintf("$argon2id$v=%d$"+costFormat+"$%s$%s",
-		argon2.Version, cost.memoryKiB, cost.passes, cost.lanes, encode(salt), encode(cost.derive(password, salt)))
+		argon2.Version, c.MemoryKiB, c.Passes, c.Lanes, encode(salt), encode(c.derive(password, salt)))
 }
 
 func passwordMatches(hash, password string) bool {
@@ -115,8 +115,8 @@ func passwordMatches(hash, password string) bool {
 	if len(parts) != 6 {
 		return false
 	}
-	var cost argonCost
-	_, costErr := fmt.Sscanf(parts[3], costFormat, &cost.memoryKiB, &cost.passes, &cost.lanes)
+	var cost HashCost
+	_, costErr := fmt.Sscanf(parts[3], costFormat, &cost.MemoryKiB, &cost.Passes, &cost.Lanes)
 	salt, saltErr := base64.RawStdEncoding.DecodeString(parts[4])
 	key, keyErr := base64.RawStdEncoding.DecodeString(parts[5])
 	if costErr != nil || saltErr != nil || keyErr != nil {
@@ -125,13 +125,15 @@ func passwordMatches(hash, password string) bool {
 	return subtle.ConstantTimeCompare(key, cost.derive(password, salt)) == 1
 }
 
-func (c argonCost) derive(password string, salt []byte) []byte {
+func (c HashCost) derive(password string, salt []byte) []byte {
 	hashing <- struct{}{}
 	defer func() {
 		// Left to its own pace, the collector lets several hashes' memory pile up.
-		runtime.GC()
+		if c.MemoryKiB >= UsualCost.MemoryKiB {
+			runtime.GC()
+		}
 		<-hashing
 	}()
 	// Keyboards differ in how they compose accents.
-	return argon2.IDKey([]byte(norm.NFKC.String(password)), salt, c.passes, c.memoryKiB, c.lanes, keyBytes)
+	return argon2.IDKey([]byte(norm.NFKC.String(password)), salt, c.Passes, c.MemoryKiB, c.Lanes, keyBytes)
 }

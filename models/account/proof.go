@@ -12,7 +12,7 @@ import (
 )
 
 // decoyHash makes an unknown address take as long to refuse as a wrong password.
-var decoyHash = sync.OnceValue(func() string { return HashPassword(rand.Text()) })
+var decoyHash = sync.OnceValue(func() string { return UsualCost.Hash(rand.Text()) })
 
 var errNoMatch = fault.New(fault.Unauthorized, "That e-mail address and password don't match an account.")
 

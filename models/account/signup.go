@@ -90,7 +90,7 @@ func (s *Service) secret(ctx context.Context, name, fresh string) (value string,
 }
 
 func (s *Service) create(ctx context.Context, email, password string, profile Profile, event audit.Event, grant func(*store.Queries) ([]Role, error)) (Account, error) {
-	user := store.User{Email: canonicalEmail(email), PasswordHash: HashPassword(password), Profile: profile.record(), CreatedAt: s.now().UTC()}
+	user := store.User{Email: canonicalEmail(email), PasswordHash: s.HashCost.Hash(password), Profile: profile.record(), CreatedAt: s.now().UTC()}
 	err := s.db.Write(ctx, func(q *store.Queries) error {
 		granted, err := grant(q)
 		if err != nil {

@@ -2,6 +2,7 @@ package care_test
 
 import (
 	"maps"
+	"path"
 	"slices"
 	"testing"
 	"time"
@@ -58,7 +59,8 @@ func TestTheCaseloadPutsNeedFirstAndAgreesWithEachRecord(t *testing.T) {
 		if !maps.Equal(counts, want) || !inOrder || clients[0].Flags.Gravest().Level != "red" {
 			t.Errorf("needs %v, in order %t, first %s", counts, inOrder, clients[0].ClientName)
 		}
-		if few, many := demoClinic(t, storetest.SQLite(t), 1).queries(t), c.queries(t); few != many || few == 0 {
+		alike := map[string]func(testing.TB) *store.DB{"sqlite": storetest.SQLite, "postgres": storetest.Postgres}[path.Base(t.Name())]
+		if few, many := demoClinic(t, alike(t), 1).queries(t), c.queries(t); few != many || few == 0 {
 			t.Errorf("%d queries for one client, and %d for thirty", few, many)
 		}
 	})

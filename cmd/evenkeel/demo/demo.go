@@ -63,7 +63,7 @@ func Seed(ctx context.Context, db *store.DB, content *catalog.Snapshot, now time
 	c := &clinic{ctx: ctx, db: db, content: content, now: now.UTC(), clock: now.UTC(), place: inDaylight(now)}
 	c.zone = account.Profile{Timezone: c.place.timezone}.Local(now).Location()
 	c.Services = app.Wire(db, content, func() time.Time { return c.clock })
-	c.passwordHash = account.HashPassword(views.DemoPassword)
+	c.passwordHash = account.UsualCost.Hash(views.DemoPassword)
 	if c.clinician, err = c.addAccount(ClinicianEmail, account.Clinician); err != nil {
 		return err
 	}

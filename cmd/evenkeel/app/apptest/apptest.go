@@ -73,6 +73,7 @@ func On(t testing.TB, db *store.DB) *World {
 // Rewire starts the application afresh on a database, as a restart does.
 func (w *World) Rewire(db *store.DB) {
 	w.DB, w.Services = db, app.Wire(db, Content(w.t), w.Now)
+	w.Accounts.HashCost = account.HashCost{MemoryKiB: 64, Passes: 1, Lanes: 1}
 }
 
 func (w *World) Now() time.Time { return Noon.Add(time.Duration(w.elapsed.Load())) }
