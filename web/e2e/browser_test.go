@@ -193,6 +193,15 @@ func (b *browser) logIn(member *apptest.Member) {
 	b.waitUntil(`location.pathname !== "/login"`)
 }
 
+// logInOnceInstalled gives the service worker the time that typing would. A page that
+// loads while it is still being installed can miss it.
+func (b *browser) logInOnceInstalled(member *apptest.Member) {
+	b.t.Helper()
+	b.visit(paths.Login)
+	b.waitUntil(`navigator.serviceWorker.controller?.state === "activated"`)
+	b.logIn(member)
+}
+
 const axeRun = `axe.run(document, {runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"], resultTypes: ["violations"]})
 	.then(r => r.violations.flatMap(v => v.nodes.map(n => v.id + ": " + n.html + "\n" + n.failureSummary)))`
 

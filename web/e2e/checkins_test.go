@@ -37,7 +37,7 @@ func TestACheckinIsSetUpNotifiedAndAnswered(t *testing.T) {
 	m.Complete("U2")
 	_, err = chromedp.CallBrowser(b.ctx, cdpbrowser.SetPermission, cdpbrowser.SetPermissionParams{Permission: &cdpbrowser.PermissionDescriptor{Name: "notifications"}, Setting: "granted"})
 	apptest.Must(t, err)
-	b.logIn(m)
+	b.logInOnceInstalled(m)
 	b.waitUntil(keepsBritishHelp)
 	if found, err := chromedp.Call(b.ctx, page.GetInstallabilityErrors, cdp.Empty{}); err != nil || len(found.InstallabilityErrors) > 0 {
 		t.Errorf("it can't be installed: %v, %+v", err, found.InstallabilityErrors)
@@ -100,7 +100,7 @@ func TestAPlanIsKeptOfflineOnlyIfAskedAndUntilLogout(t *testing.T) {
 	site := webtest.New(t)
 	b, m := onPhone(t, site), site.Member()
 	site.LogIn(m).Post(paths.EditSafetyPlan, "people", "Sam from the allotment")
-	b.logIn(m)
+	b.logInOnceInstalled(m)
 	b.waitUntil(keepsBritishHelp)
 	b.visit(paths.SafetyPlan)
 	b.see("Keep a copy")

@@ -57,7 +57,7 @@ func TestHelpWorksOfflineOnceVisited(t *testing.T) {
 	site := webtest.New(t)
 	b := onPhone(t, site)
 	m := site.Member()
-	b.logIn(m)
+	b.logInOnceInstalled(m)
 	b.waitUntil(keepsBritishHelp)
 	site.Stop()
 	defer site.Start()
